@@ -146,15 +146,21 @@ describe('after a careful descent on the highest rung that reaches the lord', ()
 
   test("the prospect on the last floor counts the tribute and the miner's gift, as the last tunnel does", () => {
     const { before, after } = turns.findLast(({ events }) => events.some(({ type }) => type === 'stair'));
-    // The last step burns one oil.
-    const { order, chance } = prospectOf(BUILT_IN_TRAITS, { ...before, oil: before.oil - 1, file: after.file });
+    // The last step burns one oil, if there is any.
+    const { order, chance } = prospectOf(BUILT_IN_TRAITS, {
+      ...before,
+      oil: Math.max(0, before.oil - 1),
+      file: after.file,
+    });
     const battle = forecastBattle(lineIn(after, order), afterOil(after, after.oil), BUILT_IN_TRAITS, ROUGH_TRIALS);
     expect(chance).toBe(1 - battle.defeat);
   });
 
   test('every battle says what decided it', () => {
     for (const { events, after } of battles)
-      expect(describeEvents(events, after)).toMatch(/decided it|The dice were|fell( first,)? to .* in round \d+/);
+      expect(describeEvents(events, after)).toMatch(
+        /decided it|did most|The dice were|fell( first,)? to .* in round \d+/,
+      );
   });
 
   test('every named rule holds, and the lord reverses the line once', () => {
@@ -171,8 +177,8 @@ test('a loss to the lord is put down to the dice only if a win was likely', () =
     expect(session.observe()).toMatchObject({ status: 'lost', floor: 6 });
     return accountOf(session).decider;
   };
-  expect(decider('2')).toMatch(/^You were likely to win, so the dice decided it\./);
-  expect(decider('24')).not.toContain('likely to win');
+  expect(decider('17')).toMatch(/^You were likely to win, so the dice decided it\./);
+  expect(decider('0')).not.toContain('likely to win');
 });
 
 test('skill improves the prospect against the lord, and oil and wounds count only on the last floor', () => {

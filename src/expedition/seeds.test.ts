@@ -57,7 +57,7 @@ test('by the second rules, seeds keep their floors, and every rung its lord and 
   });
   expect(fingerprint(JSON.stringify(VAULTS))).toMatchInlineSnapshot(`"13kf0ua0jz7xh9"`);
   expect(fingerprint(JSON.stringify(floors))).toMatchInlineSnapshot(`"1dj3d1i1j8ojwo"`);
-  expect(fingerprint(openings.join())).toMatchInlineSnapshot(`"0vxpc0l0ijwwg4"`);
+  expect(fingerprint(openings.join())).toMatchInlineSnapshot(`"0k732be0jpfgnx"`);
 });
 
 test.each(['expedition-2', 'expedition-2-won'])(

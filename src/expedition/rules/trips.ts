@@ -28,6 +28,8 @@ export interface Trip {
   readonly xp: number;
   /** The lord gains this much health, from the lairs that a trip to the stair leaves behind. */
   readonly tribute: number;
+  /** This is true if the way to another goal crosses the spring, which uses it up. */
+  readonly passesSpring: boolean;
   /** A trip to a lair has this forecast, for the knights as they will arrive. */
   readonly forecast?: Forecast;
 }
@@ -61,7 +63,7 @@ function netPrice(
   view: ExpeditionView,
   moves: readonly CavesMove[],
   book: TraitBook,
-): Pick<Trip, 'oil' | 'health' | 'xp' | 'tribute' | 'forecast'> {
+): Pick<Trip, 'oil' | 'health' | 'xp' | 'tribute' | 'passesSpring' | 'forecast'> {
   const { oil, line, signs, endsDescent } = new Price(view, moves, { passesChest: true });
   const { terms } = view;
   const lair = view.lairs.find(({ sign }) => sign === signs.at(-1));
@@ -75,6 +77,7 @@ function netPrice(
     health: total(line, 'hp') + sum(healed) - (forecast?.health ?? 0) - total(view.file, 'hp'),
     xp: lair?.xp ?? 0,
     tribute: rests ? tributeOf(view) : 0,
+    passesSpring: signs.slice(0, -1).includes(spring.sign),
     forecast,
   };
 }

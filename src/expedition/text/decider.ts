@@ -11,7 +11,7 @@ import { callOf } from './names.js';
 /** Hits are put down to luck if their number is this far from the likely number, by both of these measures. */
 const LUCK = { hits: 2.5, deviations: 1.5 };
 /** A trait decides a battle if it dealt or saved this fraction of the damage. */
-const DECISIVE_SHARE = 0.2;
+const DECISIVE_SHARE = 0.3;
 
 /** `events` are those of the move that fought the battle. Returns '' if the move fought none. */
 export function describeDecider(events: readonly ExpeditionEvent[], file: readonly CompanionView[]): string {
@@ -53,7 +53,7 @@ export function describeDecider(events: readonly ExpeditionEvent[], file: readon
   if (deed && deed.saved > DECISIVE_SHARE * damageIn(theirs)) return `${trait}, and saved about ${deed.saved} health.`;
   const shares = file.map(({ id }) => ({ id, dealt: damageIn(ours.filter(({ knight }) => knight === id)) }));
   const [best] = shares.sort((a, b) => b.dealt - a.dealt);
-  return best ? `${call(best.id)} decided it, with ${best.dealt} of the ${whole} damage.` : '';
+  return best ? `${call(best.id)} did most, with ${best.dealt} of the ${whole} damage.` : '';
 }
 
 /** Lists the runs of good or bad luck, with the stronger one first. */

@@ -86,11 +86,12 @@ export function describeGain({ gain }: Gain): string {
 }
 
 /** Gives a trip's net price, as in "-7 oil, about -21 health, +2 XP". */
-export function describeTrip({ oil, health, xp, tribute, forecast }: Trip): string {
+export function describeTrip({ oil, health, xp, tribute, passesSpring, forecast }: Trip): string {
   const parts = [
     `${signed(oil)} oil`,
     health !== 0 && `${forecast ? 'about ' : ''}${signed(health)} health`,
     xp > 0 && `+${xp} XP`,
+    passesSpring && 'by the spring',
     tribute > 0 && `the lord +${tribute} health`,
   ];
   return parts.filter(Boolean).join(', ');
@@ -182,7 +183,7 @@ function describeEvent(event: ExpeditionEvent, all: readonly ExpeditionEvent[], 
           : 'A miner is coming up, and gives you',
         battle: 'You find',
       }[event.from];
-      if (event.amount < 0) return `The battle took ${-event.amount} oil.`;
+      if (event.amount < 0) return `The monsters took ${-event.amount} oil.`;
       return `${gain} ${event.amount} oil${view.oil === view.terms.mostOil ? ', and the lantern is full' : ''}.`;
     }
     case 'spring':

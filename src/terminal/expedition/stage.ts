@@ -11,7 +11,7 @@ import { paint } from '../io/output.js';
 const GOALS = {
   muster: `Pick four knights, front first, to go down ${FLOORS} floors and beat the lord.`,
   floor: 'Reach the stair. Lairs give XP, and the oil that you save burns the lord.',
-  tunnel: 'A miner must pass. Keep your order, or change it for the battles ahead.',
+  tunnel: 'You are in a tunnel. Keep your order, or change it for the battles ahead.',
   walk: 'Use the cave to put the queue in the order of the goal.',
   fortune: 'Give one card to a knight. It replaces the card that the knight has.',
   trait: `Teach one trait to a knight. ${TRAIT_LIMIT}`,

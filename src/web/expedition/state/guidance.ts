@@ -29,8 +29,6 @@ const FLOOR_LESSONS: readonly (readonly (string | undefined)[])[] = [
   [undefined, 'A spring heals the knights, and raises the fallen. A chest holds a card for one knight.'],
 ];
 
-const GAINS = 'Each knight then shows how much it would ease the last battle.';
-
 const LOW_OIL = 5;
 
 export function goalOfStage(view: ExpeditionView, aim?: string): string {
@@ -50,7 +48,7 @@ export function lessonOf(view: ExpeditionView, aim?: string): Lesson | undefined
   const { status, difficulty, file, floor, chronicle, oil, trick } = view;
   const teaches = difficulty === 1;
   if (status === 'muster') return teaches ? STATS[file.length] : undefined;
-  if (status !== 'floor') return view.choice ? { text: GAINS } : aim ? { text: TUNNEL_HELP } : undefined;
+  if (status !== 'floor') return aim ? { text: TUNNEL_HELP } : undefined;
   if (oil < LOW_OIL) return { text: 'With no oil, each step costs every knight 1 health.' };
   const lesson = teaches && FLOOR_LESSONS[floor - 1]?.[chronicle[floor - 1]?.steps ? 1 : 0];
   if (lesson) return { text: lesson };
