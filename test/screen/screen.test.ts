@@ -293,7 +293,7 @@ test.runIf(THOROUGH)('a whole descent is played on single keys, and fits the scr
     await sees(`${after.oil} oil, level ${after.level}`);
     if (move !== 'fight') expect(screen()).toContain('q quit');
   }
-  await sees(/Round .* The lord\s+start [\s\S]*\n +2 [\s\S]*any key/);
+  await sees(/Round .* The lord\s+start [\s\S]*\n +1 [\s\S]*any key/);
   keys('x');
   const { status } = turns.at(-1).after;
   await sees(new RegExp(`Dealt[^]*Score: [^]*n ${status === 'won' ? 'go on to rung 2' : 'new descent'}[^]*${status}`));

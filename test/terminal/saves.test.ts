@@ -210,7 +210,7 @@ test.each([
   [[], ['new']],
   [['--new'], []],
 ])('a won Expedition is set aside when its file gets a new game: %j %j', (flags, input) => {
-  const won = readFileSync('test/fixtures/expedition-2-won.save', 'utf8');
+  const won = readFileSync('test/fixtures/expedition-1-won.save', 'utf8');
   const save = file('game.save', won);
   expect(json(['expedition', '--no-forecasts', '--save', save, ...flags], input).at(-1).status).toBe('muster');
   expect(readFileSync(`${save}.1`, 'utf8')).toBe(won);

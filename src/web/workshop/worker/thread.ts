@@ -19,10 +19,14 @@ const JOBS = {
   },
 };
 
+/** A new worker must fetch and compile code before its first answer, which takes a slow computer many seconds. */
+const FIRST_PATIENCE = 20;
+
 interface Running<Tools> {
   readonly ready: Promise<Remote<Tools>>;
   /** Each function gives up one question that has no answer yet. */
   readonly waiting: Set<() => void>;
+  hasAnswered: boolean;
   stop(): void;
 }
 
@@ -53,6 +57,7 @@ export class WorkerThread<Job extends keyof Jobs = 'check'> {
         })
         .finally(() => {
           running.waiting.delete(giveUp);
+          running.hasAnswered = true;
           this.heard();
         });
     });
@@ -82,7 +87,8 @@ export class WorkerThread<Job extends keyof Jobs = 'check'> {
     // The watchdog counts its own ticks, so the time that a laptop spends asleep does not count.
     const watchdog = setInterval(() => {
       this.#silence = isOpen && waiting.size > 0 ? this.#silence + 1 : 0;
-      if (this.#silence > JOBS[this.job].patience) this.#fail(running, JOBS[this.job].silent);
+      const { patience, silent } = JOBS[this.job];
+      if (this.#silence > (running.hasAnswered ? patience : FIRST_PATIENCE)) this.#fail(running, silent);
     }, 1000);
     const unloaded = (): void => this.#fail(running, JOBS[this.job].unloaded);
     worker.addEventListener('error', unloaded);
@@ -95,7 +101,7 @@ export class WorkerThread<Job extends keyof Jobs = 'check'> {
       worker.terminate();
       for (const giveUp of waiting) giveUp();
     };
-    const running: Running<Jobs[Job]> = { ready, waiting, stop };
+    const running: Running<Jobs[Job]> = { ready, waiting, hasAnswered: false, stop };
     this.trouble.value = undefined;
     return running;
   }
