@@ -128,14 +128,25 @@ export class Sheets {
     return newest ? wrap(describeRule(newest) + (older.length > 0 ? ` Also ${list(older)}.` : ''), width) : [];
   }
 
-  /** Lists each trip with its net price. `labelOf` says how the player asks for the trip. */
-  trips({ lairs }: ExpeditionView, trips: readonly Trip[], labelOf: (trip: Trip) => string): string[] {
+  /** Lists each trip with its net price. `labelOf` says how the player asks for it. A narrow list has no names. */
+  trips(
+    { lairs }: ExpeditionView,
+    trips: readonly Trip[],
+    labelOf: (trip: Trip) => string,
+    width: number = Infinity,
+  ): string[] {
     const rows = trips.map((trip) => {
       const [first, ...others] = lairs.find(({ sign }) => sign === trip.sign)?.monsters ?? [];
       const foes = first && (others.length > 0 ? count(others.length + 1, 'monster') : clip(first.name, 16));
       return [labelOf(trip), foes ?? (/\d/.test(trip.goal) ? `flask at ${trip.goal}` : trip.goal), describeTrip(trip)];
     });
-    return table(rows, 'lll');
+    const lines = table(rows, 'lll');
+    return lines.every((line) => widthOf(line) <= width)
+      ? lines
+      : table(
+          rows.map((row) => row.toSpliced(1, 1)),
+          'll',
+        );
   }
 
   lairs({ lairs }: ExpeditionView, line: readonly CompanionView[], forecasts: Forecasts, width: number): string[] {

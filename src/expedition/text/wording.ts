@@ -89,9 +89,8 @@ export function describeGain({ gain }: Gain): string {
 export function describeTrip({ oil, health, xp, tribute, passesSpring, forecast }: Trip): string {
   const parts = [
     `${signed(oil)} oil`,
-    health !== 0 && `${forecast ? 'about ' : ''}${signed(health)} health`,
+    health !== 0 && `${forecast ? 'about ' : ''}${signed(health)} health${passesSpring ? ' (spring)' : ''}`,
     xp > 0 && `+${xp} XP`,
-    passesSpring && 'by the spring',
     tribute > 0 && `the lord +${tribute} health`,
   ];
   return parts.filter(Boolean).join(', ');

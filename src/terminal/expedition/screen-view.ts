@@ -144,7 +144,12 @@ export class DescentView {
     const tileOf = (sign: string): string => drawTile(sign, 1, FLOOR_RULES).join('');
     const isRoomy = room.rows >= ROOMY.rows && room.columns >= ROOMY.columns;
     const board = this.#window.draw(caves, state.chosen, walk, isRoomy ? LARGE_BOARD : SMALL_BOARD);
-    const prices = sheets.trips(view, trips, (trip) => `${paint('gold', keyOfTrip(trip, trips))} ${tileOf(trip.sign)}`);
+    const prices = sheets.trips(
+      view,
+      trips,
+      (trip) => `${paint('gold', keyOfTrip(trip, trips))} ${tileOf(trip.sign)}`,
+      room.columns - SMALL_BOARD.columns - 1,
+    );
     const signs = legendOfFloor(caves).filter(({ sign }) => !trips.some((trip) => trip.sign === sign));
     const legend = signs.map(({ sign, name }) => `${tileOf(sign)} ${sign === TERRAIN.twin.sign ? 'twin' : name}`);
     const legendRow = [legend.join('  ')];

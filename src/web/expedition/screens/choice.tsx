@@ -48,7 +48,12 @@ export function Offer({ model, choice }: { model: DescentModel; choice: CardsOrT
       });
   return (
     <div class={clsx('stack', styles.choice)}>
-      <h2>{picked ? 'To which knight?' : isCard ? 'The chest' : `Level ${model.view.level}`}</h2>
+      <header class={styles.top}>
+        <h2>{picked ? 'To which knight?' : isCard ? 'The chest' : `Level ${model.view.level}`}</h2>
+        <Button onClick={() => model.play('pass')}>
+          {isCard ? 'Leave the cards' : 'Teach none'} <Key>p</Key>
+        </Button>
+      </header>
       <div class={styles.options}>
         {options.map((option, index) => (
           <button
@@ -64,9 +69,6 @@ export function Offer({ model, choice }: { model: DescentModel; choice: CardsOrT
         ))}
       </div>
       <KnightLine model={model} onPick={(place) => model.giveTo(place)} />
-      <Button onClick={() => model.play('pass')}>
-        {isCard ? 'Leave the cards' : 'Teach none'} <Key>p</Key>
-      </Button>
     </div>
   );
 }
