@@ -19,7 +19,7 @@ export function looseName(name: string): string {
   return name.toLowerCase().replace(/\.[jt]s$|[-_ ]/g, '');
 }
 
-/** Lists what each import of a file names, such as `./cave.js`. */
+/** Returns the path in each import of this code, such as `./cave.js`. */
 export function importsIn(code: string): string[] {
   return Array.from(code.matchAll(/(?:from|import)\s*['"]([^'"]*)/g), ([, specifier = '']) => specifier);
 }

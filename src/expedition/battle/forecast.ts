@@ -12,7 +12,7 @@ import type { TraitBook } from './trait-book.js';
 /** A forecast repeats the battle until the standard error of each chance, with ordinary dice, is at most this. */
 const MOST_ERROR = { defeat: 0.0125, fall: 0.0175 };
 
-/** This many trials give a quick and rough forecast. */
+/** A rough forecast simulates the battle only this many times, so it is quick. */
 export const ROUGH_TRIALS = 240;
 
 /** A Forecast tells the player what a battle is likely to cost. */

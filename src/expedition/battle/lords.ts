@@ -6,7 +6,7 @@ import type { Trait } from './trait.js';
 export interface Lord {
   readonly name: string;
   readonly words: string;
-  /** The lord has `trait` under the first rules. Under the second rules he has `placeTrait`, which makes the knights' places matter. */
+  /** The lord has `trait` under the first rules, and `placeTrait` under the second rules. */
   readonly trait: Trait;
   readonly placeTrait: Trait;
   /** The second rules change the die and the armor: see `edition/second.ts`. */

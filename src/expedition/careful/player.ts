@@ -153,7 +153,7 @@ export class CarefulPlayer {
         worth -= 4 * Math.max(0, WORTH.reserve + 0.35 * lair.cost - health);
         xp += lair.xp;
         oil += lair.oil + lair.hoard;
-        // A lair that is cleared pays the lord no tribute, which is as good as oil that burns so much of his health.
+        // A cleared lair adds nothing to the lord's health. That is worth the oil that would burn the same health.
         worth += (WORTH.oil * terms.tribute) / terms.burn;
         fallen += lair.falls;
       }

@@ -17,7 +17,7 @@ const CLUTTER = '#####OOO====';
 const LEAST_APART = 6;
 /** The way through the lairs saves from `least` to `most` steps. */
 const SHORT_CUT = { least: 4, most: 12 };
-/** The first three floors each have another kind of trick. Puzzles are short at first, and long on the deep floors. */
+/** Floors 1 to 3 have three different kinds of trick. Puzzles are short at first, and long on the deep floors. */
 const KINDS: readonly TrickView['kind'][] = ['boulder', 'gate', 'twins'];
 const MIDDLING_PUZZLE = 8;
 /** A floor is drawn this many times with one vault before another vault is picked. */

@@ -1,4 +1,5 @@
-// These are the second rules, which new descents use. `ladder.ts` has the figures that a rung can change, and `second-floors.ts` makes the floors.
+// These are the second rules, which new descents use. `ladder.ts` has the figures that a rung can change, and
+// `second-floors.ts` makes the floors.
 
 import { Dice } from '../../core/dice.js';
 import { expected } from '../../core/errors.js';

@@ -43,7 +43,7 @@ export class PositionTable {
   readonly #slots: Int32Array;
   #mask = 0;
 
-  /** The table has room for the numbers from 0 to `most`. */
+  /** Makes a table that can hold `most + 1` positions, which are numbered from 0. */
   constructor(most: number) {
     this.#fields = new Int32Array(3 * (most + 1));
     this.#slots = new Int32Array(slotsFor(most));

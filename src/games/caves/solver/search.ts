@@ -57,7 +57,7 @@ export function hasWin(events: readonly CavesEvent[]): boolean {
   return events.some(({ type }) => type === 'won');
 }
 
-/** Returns the steps of work that one move costs. After a move, the game looks at every cave, and more so with a mod. */
+/** Estimates the work of one move, in steps. The game looks at every cave after a move, and a mod makes that slower. */
 export function stepsAMove({ board, rules }: CavesGame): number {
   return rules.name ? 20 + 2 * board.caves.length : 8 + board.caves.length / 16;
 }
