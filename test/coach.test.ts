@@ -13,7 +13,7 @@ import { betterLines } from '../src/puzzle/coach/lines.js';
 import { PuzzleController } from '../src/puzzle/play/controller.js';
 
 async function played(definition, game, lines) {
-  const controller = new PuzzleController(definition, new Session(game));
+  const controller = new PuzzleController(definition, new Session(game), new Coach(definition));
   for (const line of lines.split(',').filter(Boolean)) expect((await controller.run(line)).ok, line).toBe(true);
   return controller;
 }

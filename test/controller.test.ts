@@ -13,7 +13,7 @@ import { memoryScores } from './support/scores.js';
 
 function caves(board, host = {}) {
   const game = new CavesGame({ board: board.split('/'), seed: '1' });
-  return new PuzzleController(cavesDefinition, new Session(game), host);
+  return new PuzzleController(cavesDefinition, new Session(game), host.coach ?? new Coach(cavesDefinition), host);
 }
 
 test.each([
@@ -114,14 +114,22 @@ test('a search that fails leaves nobody thinking', async () => {
 test('a reopened game has the last mover chosen', () => {
   const controller = caves('A.$/M..');
   controller.play(['ME']);
-  const reopened = new PuzzleController(cavesDefinition, Session.open(cavesDefinition.kind, controller.save()));
+  const reopened = new PuzzleController(
+    cavesDefinition,
+    Session.open(cavesDefinition.kind, controller.save()),
+    new Coach(cavesDefinition),
+  );
   expect(reopened.state.chosen).toBe('M');
 });
 
 test('the solution can be played on the true board, and says what it gives away', async () => {
   for (let seed = 0; seed < 30; seed++) {
     const game = CavesGame.random({ seed: String(seed) });
-    const { plan, message } = await new PuzzleController(cavesDefinition, new Session(game)).solution();
+    const { plan, message } = await new PuzzleController(
+      cavesDefinition,
+      new Session(game),
+      new Coach(cavesDefinition),
+    ).solution();
     expect(message).toContain('gives the hidden teleports away');
     for (const move of plan) expect(game.play(move).events.map(({ type }) => type)).not.toContain('teleported');
     expect(game.observe().status).toBe('won');

@@ -8,6 +8,7 @@ import { CavesGame } from '../src/games/caves/rules/game.js';
 import { tunnelDefinition } from '../src/games/tunnel/definition.js';
 import { MineTunnel, solveTunnel } from '../src/games/tunnel/index.js';
 import { chooseTunnel } from '../src/games/tunnel/rules/choice.js';
+import { Coach } from '../src/puzzle/coach/coach.js';
 import { PuzzleController } from '../src/puzzle/play/controller.js';
 import { totalsOf } from '../src/puzzle/records.js';
 import { memoryScores } from './support/scores.js';
@@ -15,7 +16,7 @@ import { memoryScores } from './support/scores.js';
 function playing(definition, game, known = {}) {
   const scores = memoryScores(known);
   const book = scores.records;
-  const controller = new PuzzleController(definition, new Session(game), { scores });
+  const controller = new PuzzleController(definition, new Session(game), new Coach(definition), { scores });
   const win = () => {
     for (const move of definition.solver.solve(controller.state.view, {}).plan) controller.play([move]);
   };
@@ -109,6 +110,7 @@ test('a daily that was won early does not count by being opened on its day, but 
   const controller = new PuzzleController(
     cavesDefinition,
     Session.open(cavesDefinition.kind, early.controller.save()),
+    new Coach(cavesDefinition),
     { scores },
   );
   const streak = () => totalsOf(scores.records.read(), 'caves', '2027-01-02').streak;

@@ -8,6 +8,7 @@ import { chooseCaves } from '../src/games/caves/choice.js';
 import { cavesDefinition } from '../src/games/caves/definition.js';
 import { deepDailySetup, gradedBoards, gradedSetup } from '../src/games/caves/graded.js';
 import { CavesGame, DEEP_CAVES_LEVELS, parseBoards, solveBoard } from '../src/games/caves/index.js';
+import { Coach } from '../src/puzzle/coach/coach.js';
 import { PuzzleController } from '../src/puzzle/play/controller.js';
 import { totalsOf } from '../src/puzzle/records.js';
 import { json, run } from './support/command.js';
@@ -76,7 +77,7 @@ test('either daily keeps the streak, and a deep level has a record of its own', 
   const scores = memoryScores({ 'caves daily 2026-12-31': { stars: 1, moves: 50 } });
   for (const choice of [{ daily: '2027-01-01' }, { level: 1 }]) {
     const game = new CavesGame(await chooseCaves({ preset: 'deep', seed: '', ...choice }));
-    const controller = new PuzzleController(cavesDefinition, new Session(game), { scores });
+    const controller = new PuzzleController(cavesDefinition, new Session(game), new Coach(cavesDefinition), { scores });
     for (const move of solveBoard(game.setup.board).plan) controller.play([move]);
     await controller.settled();
   }
@@ -85,7 +86,11 @@ test('either daily keeps the streak, and a deep level has a record of its own', 
 });
 
 test('new follows the way down or the side passage, and keeps to a grade', async () => {
-  const controller = new PuzzleController(cavesDefinition, new Session(cavesDefinition.level(8)));
+  const controller = new PuzzleController(
+    cavesDefinition,
+    new Session(cavesDefinition.level(8)),
+    new Coach(cavesDefinition),
+  );
   expect(controller.progression.turning.to).toMatchObject({ level: 9, side: true });
   const titleAfter = async (...lines) => {
     for (const line of lines) expect((await controller.run(line)).ok, line).toBe(true);

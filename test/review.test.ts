@@ -206,7 +206,7 @@ test.each([
   const followed = [];
   const coach = Object.assign(new Coach(cavesDefinition), { follow: (save) => followed.push(save()) });
   const session = new Session(new CavesGame({ board: ['A...$'] }));
-  const controller = new PuzzleController(cavesDefinition, session, { coach, scores });
+  const controller = new PuzzleController(cavesDefinition, session, coach, { scores });
   controller.press('AE', false);
   controller.press('AE', false);
   expect(new Set(followed).size).toBe(saves);

@@ -8,7 +8,7 @@ import { capitalize, count } from '../core/text/format.js';
 import type { Level } from './levels.js';
 import type { BoardSet, Origin, Series } from './origin.js';
 import { boardName } from './sets.js';
-import type { Solver } from './solver.js';
+import type { Solver, SolverBasics } from './solver.js';
 
 /** The view of every puzzle has at least these fields. */
 export interface PuzzleView {
@@ -21,9 +21,9 @@ export interface Puzzle extends FullUndoGame<string, { readonly type: string }, 
   readonly setup: Origin;
 }
 
-/** A definition holds everything that the terminal or the browser needs to know about a puzzle, except its rules. */
-export interface PuzzleDefinition<G extends Puzzle> extends GameDefinition<G>, Playable<G> {
-  readonly solver: Solver<G>;
+/** This holds all that a front end needs to play a puzzle. It may lack the searches, which a coach does. */
+export interface PuzzleBasics<G extends Puzzle> extends GameDefinition<G>, Playable<G> {
+  readonly solver: SolverBasics<G> & Partial<Solver<G>>;
   readonly help: readonly string[];
   /** Returns a short hash of a puzzle's contents. The hash does not depend on the puzzle's title or seed. */
   fingerprint(setup: G['setup']): string;
@@ -39,6 +39,11 @@ export interface PuzzleDefinition<G extends Puzzle> extends GameDefinition<G>, P
   inSet?(set: BoardSet, seed: string | undefined): G;
   /** Starts a new game like `setup`. The result may be a promise, because stored puzzles load only when needed. */
   another(setup: G['setup'], seed: string): G | Promise<G>;
+}
+
+/** A definition has a whole solver, so a `Coach` can use it. */
+export interface PuzzleDefinition<G extends Puzzle> extends PuzzleBasics<G> {
+  readonly solver: Solver<G>;
 }
 
 /** Describes a game's progress, as in "won in 12 moves", for a list of saves. */

@@ -47,31 +47,35 @@ export interface Twist {
   readonly death?: boolean;
 }
 
-/** Each puzzle has a solver, which finds plans and puts them into words. The coach needs no other knowledge of it. */
-export interface Solver<G extends Game> {
-  /** Finds the shortest win with no losses or luck, from what the player sees. It may ignore `start`. */
-  solve(view: ViewOf<G>, budget: Budget, start?: HeadStart<MoveOf<G>>): Solution<MoveOf<G>>;
-  /** Finds the shortest win with no losses or luck, from the start of the game, with nothing hidden. */
-  solveSetup(setup: G['setup'], budget: Budget): Solution<MoveOf<G>>;
+/** These methods of a solver need no search. A web page has only these, because its searches run in a worker thread. */
+export interface SolverBasics<G extends Game> {
   /** Returns the starting position with nothing hidden. If that reveals a secret, `spoiler` is a warning about it. */
   reveal(setup: G['setup']): { readonly view: ViewOf<G>; readonly spoiler?: string };
   /** Checks whether par (the fewest moves that win) can be shown during play without revealing anything hidden. */
   showsPar(setup: G['setup']): boolean;
   /** Makes a game for testing moves. It starts from `view`, and contains only what the player sees. */
   imagine(view: ViewOf<G>): G;
-  /** Returns a fast check that a plan wins with no losses or luck, or `undefined` if the plan must be played. */
-  quickTest?(view: ViewOf<G>): ((plan: readonly MoveOf<G>[]) => boolean) | undefined;
   /** Returns a text that identifies a position. The text does not depend on how many moves led there. */
   keyOf(view: ViewOf<G>): string;
   /** Returns the opposite move, which usually returns to the position before `move`. */
   reverseOf(move: MoveOf<G>): MoveOf<G>;
   twistOf(events: readonly EventOf<G>[]): Twist;
-  /** Says what the plan achieves first, without saying how. */
-  ideaOf(view: ViewOf<G>, plan: readonly MoveOf<G>[]): string;
-  /** Names the plan's first move, and says what it is for. */
-  explain(view: ViewOf<G>, plan: readonly MoveOf<G>[]): string;
   /** Writes a plan as the commands that a player would type. */
   spellPlan(plan: readonly MoveOf<G>[]): string;
   /** Names a move, as in "Miner east". */
   nameMove(move: MoveOf<G>): string;
+}
+
+/** Each puzzle has a solver, which finds plans and puts them into words. The coach needs no other knowledge of it. */
+export interface Solver<G extends Game> extends SolverBasics<G> {
+  /** Finds the shortest win with no losses or luck, from what the player sees. It may ignore `start`. */
+  solve(view: ViewOf<G>, budget: Budget, start?: HeadStart<MoveOf<G>>): Solution<MoveOf<G>>;
+  /** Finds the shortest win with no losses or luck, from the start of the game, with nothing hidden. */
+  solveSetup(setup: G['setup'], budget: Budget): Solution<MoveOf<G>>;
+  /** Returns a fast check that a plan wins with no losses or luck, or `undefined` if the plan must be played. */
+  quickTest?(view: ViewOf<G>): ((plan: readonly MoveOf<G>[]) => boolean) | undefined;
+  /** Says what the plan achieves first, without saying how. */
+  ideaOf(view: ViewOf<G>, plan: readonly MoveOf<G>[]): string;
+  /** Names the plan's first move, and says what it is for. */
+  explain(view: ViewOf<G>, plan: readonly MoveOf<G>[]): string;
 }

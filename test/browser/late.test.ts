@@ -31,3 +31,9 @@ test('the Expedition takes keys while the code of its floor is on the way', asyn
   await Promise.allSettled(held.map((route) => route.continue()));
   await expect(page.locator('.stage')).toBeVisible();
 });
+
+test("a level's par needs no worker thread", async ({ visit }) => {
+  const { page, says } = await visit('#/caves?level=3');
+  await says(/Par \d/);
+  expect(page.workers()).toEqual([]);
+});

@@ -1,12 +1,17 @@
 import { expect, test } from 'vitest';
 import { Session } from '../../core/session.js';
+import { Coach } from '../../puzzle/coach/coach.js';
 import { PuzzleController } from '../../puzzle/play/controller.js';
 import { CavesCLI } from './cli.js';
 import { cavesDefinition } from './definition.js';
 import { CavesGame } from './rules/game.js';
 
 const controllerOn = (board) =>
-  new PuzzleController(cavesDefinition, new Session(new CavesGame({ board: board.split('/') })));
+  new PuzzleController(
+    cavesDefinition,
+    new Session(new CavesGame({ board: board.split('/') })),
+    new Coach(cavesDefinition),
+  );
 
 test.each([
   ['ae', 1],
@@ -51,7 +56,11 @@ test.each([
 
 test('new keeps the preset and size, and the letter case of its seed', async () => {
   const options = { preset: 'easy', size: { rows: 4, columns: 7 }, charted: true };
-  const controller = new PuzzleController(cavesDefinition, new Session(CavesGame.random({ ...options, seed: '1' })));
+  const controller = new PuzzleController(
+    cavesDefinition,
+    new Session(CavesGame.random({ ...options, seed: '1' })),
+    new Coach(cavesDefinition),
+  );
   await controller.run('NEW Oak');
   expect(controller.save()).toBe(new Session(CavesGame.random({ ...options, seed: 'Oak' })).save());
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Session } from '../../core/session.js';
+import { Coach } from '../../puzzle/coach/coach.js';
 import { PuzzleController } from '../../puzzle/play/controller.js';
 import { recordKey } from '../../puzzle/records.js';
 import { cavesDefinition } from './definition.js';
@@ -12,7 +13,7 @@ const FILE = '; One\nA$\n\nA.$\n\nA..$\n';
 const gameOf = (text, options = {}) => new CavesGame(openBoardFile(text, options).setup);
 
 async function play(session, ...lines) {
-  const controller = new PuzzleController(cavesDefinition, session);
+  const controller = new PuzzleController(cavesDefinition, session, new Coach(cavesDefinition));
   controller.start();
   let reply: Awaited<ReturnType<typeof execute>> | undefined;
   for (const line of lines) reply = await controller.run(line);

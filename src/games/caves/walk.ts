@@ -6,11 +6,10 @@ import { capitalize } from '../../core/text/format.js';
 import type { Cave } from './rules/cave.js';
 import { beside, DIRECTIONS, type Place, samePlace } from './rules/directions.js';
 import { type CavesEvent, isUnsafe } from './rules/events.js';
-import { CavesGame, type CavesView, imagineBoard } from './rules/game.js';
+import { CavesGame, type CavesView, eventsOf, imagineBoard } from './rules/game.js';
 import { type CavesMove, moveOf, parseMover } from './rules/moves.js';
 import { positionOf, restore } from './rules/position.js';
 import type { Ruleset } from './rules/ruleset.js';
-import { eventsOf } from './text/purpose.js';
 import { describeCave } from './text/wording.js';
 
 type StepRisk = 'harmless' | 'fall' | 'jump' | 'refused';

@@ -1,5 +1,5 @@
 import type { MoveOf, ViewOf } from '../../core/game.js';
-import type { Puzzle, PuzzleDefinition } from '../definition.js';
+import type { Puzzle, PuzzleBasics } from '../definition.js';
 import { observeTurns, readPlayedGame } from './played-game.js';
 import type { Review } from './review.js';
 
@@ -14,7 +14,7 @@ export interface LineOfPlay<G extends Puzzle> {
 
 /** For each mistake that a review explains, returns better moves, and the board that the player saw before it. */
 export function betterLines<G extends Puzzle>(
-  definition: PuzzleDefinition<G>,
+  definition: PuzzleBasics<G>,
   save: string,
   { lessons }: Review,
 ): LineOfPlay<G>[] {
@@ -31,7 +31,7 @@ export function betterLines<G extends Puzzle>(
 
 /** Returns the position before each move of `plan`, and the position after its last move. */
 export function viewsAlong<G extends Puzzle>(
-  { solver }: PuzzleDefinition<G>,
+  { solver }: PuzzleBasics<G>,
   { from, plan }: Pick<LineOfPlay<G>, 'from' | 'plan'>,
 ): ViewOf<G>[] {
   const game = solver.imagine(from);

@@ -2,7 +2,7 @@ import { fingerprint } from '../../core/dice.js';
 import type { EventOf, ViewOf } from '../../core/game.js';
 import { parseEntry, parseSave, type Save, spellMove } from '../../core/save.js';
 import { Session } from '../../core/session.js';
-import type { Puzzle, PuzzleDefinition } from '../definition.js';
+import type { Puzzle, PuzzleBasics } from '../definition.js';
 import type { Twist } from '../solver.js';
 
 /** A turn is a move that was made and has not been undone. */
@@ -25,7 +25,7 @@ export interface PlayedGame<G extends Puzzle> {
   readonly undoneDeaths: number;
 }
 
-export function readPlayedGame<G extends Puzzle>(definition: PuzzleDefinition<G>, save: string): PlayedGame<G> {
+export function readPlayedGame<G extends Puzzle>(definition: PuzzleBasics<G>, save: string): PlayedGame<G> {
   const saved = parseSave(save);
   const session = Session.begin(definition.kind, saved);
   const turns: Turn[] = [];
@@ -58,7 +58,7 @@ export interface ObservedTurn<G extends Puzzle> {
 
 /** Replays a game and yields each turn after the first `skipped`, one at a time, to save memory in a long game. */
 export function* observeTurns<G extends Puzzle>(
-  definition: PuzzleDefinition<G>,
+  definition: PuzzleBasics<G>,
   { saved, turns }: PlayedGame<G>,
   skipped = 0,
 ): Generator<ObservedTurn<G>> {

@@ -1,6 +1,6 @@
 import { count } from '../../core/text/format.js';
 import type { Puzzle, PuzzleView } from '../definition.js';
-import type { Solution, Solver } from '../solver.js';
+import type { Solver } from '../solver.js';
 import type { PlayedGame } from './played-game.js';
 import { Hindsight, type SearchedTurn, totalWaste, type Verdict } from './verdict.js';
 
@@ -52,10 +52,6 @@ export interface Review extends Score {
 export function compareScores(a: Score, b: Score): number {
   if (a.stars !== b.stars || a.stars === 0) return a.stars - b.stars;
   return b.wasted - a.wasted || b.hints - a.hints || b.moves - a.moves;
-}
-
-export function parOf({ status, plan }: Solution): Par {
-  return { moves: plan?.length ?? null, proven: status === 'optimal' || status === 'unwinnable' };
 }
 
 /** Builds a game's review from the search results. No win from the last position is shorter than `boundAtEnd`. */

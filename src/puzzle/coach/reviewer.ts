@@ -3,8 +3,9 @@ import { runToEnd } from '../../core/jobs.js';
 import type { Puzzle, PuzzleDefinition, PuzzleView } from '../definition.js';
 import { type Budget, FULL_BUDGET, type Solver } from '../solver.js';
 import { type Guess, guessAfter, guessSamePlan, type Outlook, outlook, outlookOf } from './outlook.js';
+import { parOf } from './par.js';
 import { type ObservedTurn, observeTurns, type PlayedGame, readPlayedGame } from './played-game.js';
-import { MOST_WASTED_FOR_TWO, type Par, parOf, type Review, summarize } from './review.js';
+import { MOST_WASTED_FOR_TWO, type Par, type Review, summarize } from './review.js';
 import { Hindsight, type SearchedTurn } from './verdict.js';
 
 /** All the searches of one game share this budget. */

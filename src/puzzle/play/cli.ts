@@ -2,6 +2,7 @@ import type { MoveOf, ViewOf } from '../../core/game.js';
 import type { Session } from '../../core/session.js';
 import { capitalize, count, isQuit } from '../../core/text/format.js';
 import { noPaint, type Paint } from '../../core/text/paint.js';
+import { type AnyCoach, Coach } from '../coach/coach.js';
 import { betterLines } from '../coach/lines.js';
 import type { Review } from '../coach/review.js';
 import { describePar, describeScore } from '../coach/wording.js';
@@ -15,6 +16,8 @@ export interface CLIOptions<G extends Puzzle> extends PuzzleHost<G> {
   /** Receives the game's output as whole lines, each ending with a newline. */
   write(text: string): void;
   paint?: Paint;
+  /** @internal A coach that runs long searches in a worker thread. Without it, they run in this thread. */
+  readonly coach?: AnyCoach;
 }
 
 /** Plays a puzzle one typed command at a time. This class reads no input itself: pass each line to `execute`. */
@@ -27,7 +30,7 @@ export abstract class PuzzleCLI<G extends Puzzle> {
   #result: Promise<void> = Promise.resolve();
 
   protected constructor(definition: PuzzleDefinition<G>, session: Session<G>, options: CLIOptions<G>) {
-    this.controller = new PuzzleController(definition, session, options);
+    this.controller = new PuzzleController(definition, session, options.coach ?? new Coach(definition), options);
     this.controller.onReply((reply) => this.#showReply(reply));
     this.#shown = this.controller.state.view;
     this.#write = options.write;

@@ -3,9 +3,9 @@ import type { MoveOf } from '../../core/game.js';
 import type { Session } from '../../core/session.js';
 import { count } from '../../core/text/format.js';
 import type { AnyCoach } from '../coach/coach.js';
-import { parOf } from '../coach/review.js';
+import { parOf } from '../coach/par.js';
 import { describeReview } from '../coach/wording.js';
-import type { Puzzle, PuzzleDefinition } from '../definition.js';
+import type { Puzzle, PuzzleBasics } from '../definition.js';
 import type { Solution } from '../solver.js';
 import type { Scorekeeper } from './scorekeeper.js';
 import type { CoachReply, HelpKind, PuzzleState, Result } from './state.js';
@@ -25,19 +25,21 @@ export class CoachRequests<G extends Puzzle> {
   #lastIdea: string | undefined;
 
   constructor(
-    private readonly definition: PuzzleDefinition<G>,
+    private readonly definition: PuzzleBasics<G>,
     private readonly session: Session<G>,
     private readonly coach: AnyCoach,
     private readonly scorekeeper: Scorekeeper,
     private readonly update: (change: Partial<PuzzleState<G>>) => void,
   ) {}
 
-  async findPar(): Promise<void> {
+  /** `listed` is a level's par, which needs no search. */
+  async findPar(listed: number | undefined): Promise<void> {
     const { solver } = this.definition;
     const { setup } = this.session.game;
     if (!solver.showsPar(setup)) return;
-    const quick = solver.solveSetup(setup, { steps: QUICK_BUDGET });
-    const solution = parOf(quick).proven ? quick : await this.#solve();
+    if (listed !== undefined) return this.update({ par: { moves: listed, proven: true } });
+    const quick = solver.solveSetup?.(setup, { steps: QUICK_BUDGET });
+    const solution = quick && parOf(quick).proven ? quick : await this.#solve();
     if (solution) this.update({ par: parOf(solution) });
   }
 

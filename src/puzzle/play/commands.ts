@@ -11,7 +11,7 @@ import {
 import type { Controller } from '../../core/controller.js';
 import type { EventOf } from '../../core/game.js';
 import { table } from '../../core/text/layout.js';
-import type { Puzzle, PuzzleDefinition } from '../definition.js';
+import type { Puzzle, PuzzleBasics } from '../definition.js';
 import type { Series } from '../origin.js';
 import { describeProgress, type SetProgress } from '../sets.js';
 import type { Progression } from './progression.js';
@@ -34,7 +34,7 @@ interface PuzzleActions<G extends Puzzle> extends Controller<G, CoachState<G>> {
 export type PuzzleCommands<G extends Puzzle> = CommandTable<PuzzleActions<G>, EventOf<G>>;
 
 /** Makes a puzzle's table of commands. Moves are not in it, because each puzzle's definition parses its own. */
-export function puzzleCommands<G extends Puzzle>(definition: PuzzleDefinition<G>): PuzzleCommands<G> {
+export function puzzleCommands<G extends Puzzle>(definition: PuzzleBasics<G>): PuzzleCommands<G> {
   const { help, look, inSet, levels } = definition;
   const second = levels.at(-1)?.series;
   const forSets: PuzzleCommands<G> = {

@@ -7,8 +7,8 @@ import { fingerprint } from '../../core/dice.js';
 import type { EventOf, MoveOf } from '../../core/game.js';
 import { Session } from '../../core/session.js';
 import { count } from '../../core/text/format.js';
-import { type AnyCoach, Coach } from '../coach/coach.js';
-import type { Puzzle, PuzzleDefinition } from '../definition.js';
+import type { AnyCoach } from '../coach/coach.js';
+import type { Puzzle, PuzzleBasics } from '../definition.js';
 import type { Series } from '../origin.js';
 import { describeProgress, takeUpBoard } from '../sets.js';
 import { CoachRequests } from './coach-requests.js';
@@ -23,8 +23,6 @@ export interface PuzzleHost<G extends Puzzle> extends Omit<Host<G>, 'startGame'>
   freshSeed?(): string;
   /** @internal Tries `takeUp` on each stored save, and continues the first game for which it returns a session. */
   goBack?(takeUp: (save: string) => Session<G> | undefined): Session<G> | undefined;
-  /** @internal A coach that runs long searches in a worker thread. Without it, they run in this thread. */
-  readonly coach?: AnyCoach;
   /** @internal */
   readonly scores?: ScoreStorage;
   /** @internal If this is true, a lost game is not scored. Use it when nobody would see that score. */
@@ -32,7 +30,7 @@ export interface PuzzleHost<G extends Puzzle> extends Omit<Host<G>, 'startGame'>
 }
 
 export class PuzzleController<G extends Puzzle> extends Controller<G, CoachState<G>> {
-  readonly definition: PuzzleDefinition<G>;
+  readonly definition: PuzzleBasics<G>;
   readonly commands: PuzzleCommands<G>;
   readonly #host: PuzzleHost<G>;
   readonly #coach: AnyCoach;
@@ -44,12 +42,12 @@ export class PuzzleController<G extends Puzzle> extends Controller<G, CoachState
   /** Saves of the boards that the player left, by board number. They are used if the host has no `goBack`. */
   readonly #boardsLeft = new Map<number, string>();
 
-  constructor(definition: PuzzleDefinition<G>, session: Session<G>, host: PuzzleHost<G> = {}) {
+  constructor(definition: PuzzleBasics<G>, session: Session<G>, coach: AnyCoach, host: PuzzleHost<G> = {}) {
     super(definition, session, host, { hinted: [], thinking: false });
     this.definition = definition;
     this.commands = puzzleCommands(definition);
     this.#host = host;
-    this.#coach = host.coach ?? new Coach(definition);
+    this.#coach = coach;
     this.#scorekeeper = new Scorekeeper(definition.kind.name, host.scores);
     this.#requests = this.#newRequests();
     this.progression = new Progression(definition, session, this.#scorekeeper);
@@ -61,7 +59,7 @@ export class PuzzleController<G extends Puzzle> extends Controller<G, CoachState
 
   /** Starts the search for par (the fewest moves that win). If the game is over, it also starts scoring. */
   start(): void {
-    void this.#requests.findPar();
+    void this.#requests.findPar(this.progression.listedPar);
     this.#scoreIfOver(false);
   }
 

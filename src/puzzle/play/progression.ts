@@ -1,6 +1,7 @@
 import { InputError } from '../../core/errors.js';
 import type { Session } from '../../core/session.js';
-import type { Puzzle, PuzzleDefinition } from '../definition.js';
+import { modOf } from '../../mod-support/identity.js';
+import type { Puzzle, PuzzleBasics } from '../definition.js';
 import { courseOf, type Level, passageOf } from '../levels.js';
 import type { Series } from '../origin.js';
 import { describeProgress, nextBoardOf, progressIn, type SetProgress } from '../sets.js';
@@ -20,7 +21,7 @@ export class Progression<G extends Puzzle> {
   #earned = 0;
 
   constructor(
-    private readonly definition: PuzzleDefinition<G>,
+    private readonly definition: PuzzleBasics<G>,
     private readonly session: Session<G>,
     private readonly scorekeeper: Scorekeeper,
   ) {
@@ -42,6 +43,15 @@ export class Progression<G extends Puzzle> {
     const { setup } = this.session.game;
     if (!setup.set) return undefined;
     return progressIn(this.definition.kind.name, setup.set, this.scorekeeper.recordsFor(setup)?.read(), this.#earned);
+  }
+
+  /** Returns the level's par. That par may be wrong with a mod, or for a save of an earlier board of the level. */
+  get listedPar(): number | undefined {
+    const { definition, level } = this;
+    const { setup } = this.session.game;
+    if (!level || modOf({ setup })) return undefined;
+    const listed = definition.level(level.level, level.series).setup;
+    return definition.fingerprint(listed) === definition.fingerprint(setup) ? level.par : undefined;
   }
 
   get guidance(): string | undefined {

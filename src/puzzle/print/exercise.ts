@@ -1,6 +1,7 @@
 import type { ViewOf } from '../../core/game.js';
 import { Session } from '../../core/session.js';
-import { type Par, parOf } from '../coach/review.js';
+import { parOf } from '../coach/par.js';
+import type { Par } from '../coach/review.js';
 import type { Puzzle, PuzzleDefinition } from '../definition.js';
 import type { PuzzleController } from '../play/controller.js';
 import { FULL_BUDGET } from '../solver.js';

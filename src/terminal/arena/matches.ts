@@ -13,6 +13,7 @@ import { cavesDefinition } from '../../games/caves/definition.js';
 import { KNIGHTS } from '../../games/knights/definition.js';
 import { GameController } from '../../games/knights/game-controller.js';
 import { tunnelDefinition } from '../../games/tunnel/definition.js';
+import { Coach } from '../../puzzle/coach/coach.js';
 import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
 import { PuzzleController } from '../../puzzle/play/controller.js';
 import { FULL_BUDGET } from '../../puzzle/solver.js';
@@ -60,7 +61,8 @@ async function replyTo<G extends Game, Added extends object>(
 
 function puzzleMatch<G extends Puzzle>(definition: PuzzleDefinition<G>, setup: object): Match {
   const { kind, solver } = definition;
-  const controller = new PuzzleController(definition, new Session(kind.open(setup)), { scoresWinsOnly: true });
+  const session = new Session(kind.open(setup));
+  const controller = new PuzzleController(definition, session, new Coach(definition), { scoresWinsOnly: true });
   let plan: string[] = [];
   return {
     opening() {

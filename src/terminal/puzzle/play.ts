@@ -54,7 +54,6 @@ export async function playPuzzle<G extends Puzzle>(
   const settler = workerCoach(kind.name);
   void new Scorekeeper(kind.name, scores).settleEarlierWins((save) => settler.review(save));
   const host: PuzzleHost<G> = {
-    coach,
     scores,
     freshSeed: anySeed,
     adopt: (session) => slot.adopt(session),
@@ -62,17 +61,17 @@ export async function playPuzzle<G extends Puzzle>(
   };
   try {
     if (flags.json) {
-      const controller = new PuzzleController(definition, slot.session, { ...host, scoresWinsOnly: true });
+      const controller = new PuzzleController(definition, slot.session, coach, { ...host, scoresWinsOnly: true });
       controller.start();
       await playJSON(controller, said(`${controller.state.title}.`), (reply) => puzzleLine(controller, reply));
     } else if (flags.plain || !fullScreenPossible) {
-      const cli = new CLI(slot.session, { ...host, write: interject, paint });
+      const cli = new CLI(slot.session, { ...host, coach, write: interject, paint });
       cli.start();
       // If a program reads the output, wait for the score. If a person is playing, quit without waiting.
       await playLines(cli.controller, interactive ? undefined : () => briefly(cli.settled()));
       if (!interactive) await cli.settled();
     } else {
-      const controller = new PuzzleController(definition, slot.session, { ...host, asksFirst: true });
+      const controller = new PuzzleController(definition, slot.session, coach, { ...host, asksFirst: true });
       const { PuzzleScreen } = await import('./screen.js');
       await new PuzzleScreen(controller, await screen(controller.commands)).play();
     }

@@ -4,7 +4,7 @@ import { capitalize, count } from '../../core/text/format.js';
 import { clip, table, wrap } from '../../core/text/layout.js';
 import { betterLines, type LineOfPlay, viewsAlong } from '../../puzzle/coach/lines.js';
 import { describePar, describeScore } from '../../puzzle/coach/wording.js';
-import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
+import type { Puzzle, PuzzleBasics } from '../../puzzle/definition.js';
 import { type Level, passageOf } from '../../puzzle/levels.js';
 import type { PuzzleController } from '../../puzzle/play/controller.js';
 import { starsOf } from '../../puzzle/play/record-wording.js';
@@ -194,7 +194,7 @@ function boardPicker(set: SetProgress, start: (number: number) => void): Page {
 
 /** Returns a page that shows sequences of moves on the board, step by step. Enter passes the chosen one to `tryIt`. */
 function linePage<G extends Puzzle>(
-  definition: PuzzleDefinition<G>,
+  definition: PuzzleBasics<G>,
   view: PuzzleScreenView<G>,
   lines: readonly LineOfPlay<G>[],
   tryIt?: (line: LineOfPlay<G>) => void,

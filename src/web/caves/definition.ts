@@ -1,6 +1,6 @@
-import { defineCaves } from '../../games/caves/definition.js';
+import { cavesBasics } from '../../games/caves/basics.js';
 import type { CavesGame } from '../../games/caves/rules/game.js';
-import type { PuzzleDefinition } from '../../puzzle/definition.js';
+import type { PuzzleBasics } from '../../puzzle/definition.js';
 import { rules } from './board/rules.js';
 
-export const definition: PuzzleDefinition<CavesGame> = defineCaves(rules);
+export const definition: PuzzleBasics<CavesGame> = cavesBasics(rules);

@@ -34,6 +34,7 @@ import { linkOf, linkOfSet, PARAMETERS, setupOfLink } from './board/link.js';
 import { rules } from './board/rules.js';
 import { definition } from './definition.js';
 import { CavesPage } from './page.js';
+import { solverForWarning } from './warning.js';
 
 const SOUNDS: Readonly<Record<CavesEvent['type'], Sound>> = {
   stepped: 'step',
@@ -67,6 +68,7 @@ export const caves: WebPuzzle<CavesGame> = {
     const setup = await setupOfLink(query, (text) => notify(text, { thisScreen: true }));
     return new CavesGame(query.hasAny(['number']) ? setup : resumeSet(setup), rules);
   },
+  prepare: solverForWarning,
   linkOf: ({ setup }) => linkOf(setup),
   linkOfSet,
   pages: {

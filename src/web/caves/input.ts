@@ -1,12 +1,13 @@
+import type { Reply } from '../../core/commands.js';
 import { type Direction, type Place, placeName } from '../../games/caves/rules/directions.js';
+import type { CavesEvent } from '../../games/caves/rules/events.js';
 import type { CavesGame, CavesView } from '../../games/caves/rules/game.js';
 import { type CavesMove, moveOf } from '../../games/caves/rules/moves.js';
-import { leavesNoWin } from '../../games/caves/solver/caves-solver.js';
 import { describeMachinery, describeRows, describeSurroundings } from '../../games/caves/text/wording.js';
 import { placeOf, pointAt } from '../../games/caves/walk.js';
 import type { PuzzleModel } from '../puzzle/model.js';
-import { settings } from '../ui/settings.js';
 import { rules } from './board/rules.js';
+import { solverForWarning } from './warning.js';
 
 /** Turns keys and taps into moves of the chosen team member. A tap on a distant cave walks there one step at a time. */
 export class CavesInput {
@@ -58,8 +59,16 @@ export class CavesInput {
     const before = this.model.view;
     const reply = this.model.play(move, held);
     if (!reply?.ok) return false;
-    const warns = settings.value.warnWhenLost && leavesNoWin(before, reply.events, this.model.view, rules);
-    if (warns) this.model.say(`${reply.message} No safe win is left.`, 'refusal');
-    return !warns && !reply.events.some(this.model.controller.definition.interrupts);
+    void this.#warnIfLost(before, reply);
+    return !reply.events.some(this.model.controller.definition.interrupts);
+  }
+
+  /** If the player wants to know, this says that the last move left no safe win, and stops any walk. */
+  async #warnIfLost(before: CavesView, { events, message }: Reply<CavesEvent>): Promise<void> {
+    const after = this.model.view;
+    const solver = await solverForWarning();
+    if (after !== this.model.view || !solver?.leavesNoWin(before, events, after, rules)) return;
+    this.model.halt();
+    this.model.say(`${message} No safe win is left.`, 'refusal');
   }
 }

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { count } from '../../core/text/format.js';
-import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
+import type { Puzzle, PuzzleBasics } from '../../puzzle/definition.js';
 import type { Series } from '../../puzzle/origin.js';
 import { describeTotals } from '../../puzzle/play/record-wording.js';
 import { totalsOf } from '../../puzzle/records.js';
@@ -36,7 +36,7 @@ const withinReach = (date: string): string => (date > today() ? today() : date <
  * Shows the daily puzzles of a month, and which of them are won. The URL keeps the month and the series of puzzles, so
  * that the browser's Back button returns to them. Throws `InputError` for a bad link.
  */
-export function calendarPage<G extends Puzzle>(definition: PuzzleDefinition<G>, query: Query): JSX.Element {
+export function calendarPage<G extends Puzzle>(definition: PuzzleBasics<G>, query: Query): JSX.Element {
   const month = query.parsed('month', 'a month such as 2026-12', (text) => /^\d{4}-(0[1-9]|1[0-2])$/.exec(text)?.[0]);
   const all = new Progress(definition.kind.name, definition.levels).courses.toReversed();
   const series = month || query.hasAny(['preset']) ? all.find((each) => each === query.series()) : all[0];

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capitalize } from '../../core/text/format.js';
-import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
+import type { Puzzle, PuzzleBasics } from '../../puzzle/definition.js';
 import { courseOf, type Level, levelToPlay, passageOf } from '../../puzzle/levels.js';
 import type { Series } from '../../puzzle/origin.js';
 import { describeTotals } from '../../puzzle/play/record-wording.js';
@@ -26,7 +26,7 @@ export function dailyName(series: Series | undefined): string {
 }
 
 interface LevelPickerProps<G extends Puzzle> {
-  definition: PuzzleDefinition<G>;
+  definition: PuzzleBasics<G>;
   /** The page opens at the next level of this series. */
   series?: Series;
   /** The page opens on the side passage. */

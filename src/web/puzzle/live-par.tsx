@@ -4,7 +4,7 @@ import type { PuzzleName } from '../../catalog.js';
 import { catchInputError } from '../../core/errors.js';
 import { Session } from '../../core/session.js';
 import { capitalize } from '../../core/text/format.js';
-import { parOf } from '../../puzzle/coach/review.js';
+import { parOf } from '../../puzzle/coach/par.js';
 import { describePar } from '../../puzzle/coach/wording.js';
 import type { Puzzle } from '../../puzzle/definition.js';
 import { useWorkerQuery } from '../worker/use-worker-query.js';

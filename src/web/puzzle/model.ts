@@ -5,7 +5,7 @@ import type { Reply } from '../../core/commands.js';
 import type { EventOf, MoveOf } from '../../core/game.js';
 import { Session } from '../../core/session.js';
 import { describeScore } from '../../puzzle/coach/wording.js';
-import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
+import type { Puzzle, PuzzleBasics } from '../../puzzle/definition.js';
 import { PuzzleController } from '../../puzzle/play/controller.js';
 import type { CoachState } from '../../puzzle/play/state.js';
 import { enter, enterBoard } from '../storage/open.js';
@@ -27,7 +27,7 @@ const CHOICE_KEY = 'underhall/chosen';
 /** This adds to `WebGame` what the page of a puzzle (Caves or the Tunnel) needs. */
 export interface WebPuzzle<G extends Puzzle> extends WebGame<G> {
   readonly name: PuzzleName;
-  readonly definition: PuzzleDefinition<G>;
+  readonly definition: PuzzleBasics<G>;
   /** Returns the link to a game's whole set of boards, if that link is short enough to share. */
   linkOfSet?(setup: G['setup']): string | undefined;
   soundOf(event: EventOf<G> | undefined): Sound;
@@ -49,7 +49,7 @@ export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState
 
   constructor(puzzle: WebPuzzle<G>, session: Session<G>) {
     const coach = lateCoach(puzzle.name);
-    const controller = new PuzzleController(puzzle.definition, session, { coach, scores, freshSeed: anySeed });
+    const controller = new PuzzleController(puzzle.definition, session, coach, { scores, freshSeed: anySeed });
     super(controller, (events) => puzzle.soundOf(events.at(-1)));
     this.controller = controller;
     this.#puzzle = puzzle;

@@ -4,7 +4,7 @@ import type { LineOfPlay } from '../../puzzle/coach/lines.js';
 import { observeTurns, readPlayedGame } from '../../puzzle/coach/played-game.js';
 import type { Review } from '../../puzzle/coach/review.js';
 import { describeScore } from '../../puzzle/coach/wording.js';
-import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
+import type { Puzzle, PuzzleBasics } from '../../puzzle/definition.js';
 
 export interface Frame<G extends Puzzle> {
   readonly view: ViewOf<G>;
@@ -56,7 +56,7 @@ export class Replay<G extends Puzzle> {
 }
 
 export function lineReplay<G extends Puzzle>(
-  definition: PuzzleDefinition<G>,
+  definition: PuzzleBasics<G>,
   { from, plan, caption }: LineOfPlay<G>,
 ): Replay<G> {
   function* frames(): Generator<Frame<G>, undefined> {
@@ -73,11 +73,7 @@ export function lineReplay<G extends Puzzle>(
 }
 
 /** Makes a replay of the player's game. Each frame shows the board before a move, with a remark about that move. */
-export function reviewReplay<G extends Puzzle>(
-  definition: PuzzleDefinition<G>,
-  save: string,
-  review: Review,
-): Replay<G> {
+export function reviewReplay<G extends Puzzle>(definition: PuzzleBasics<G>, save: string, review: Review): Replay<G> {
   function* frames(): Generator<Frame<G>, undefined> {
     const history = readPlayedGame(definition, save);
     let events: readonly EventOf<G>[] = [];

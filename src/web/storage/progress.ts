@@ -1,5 +1,5 @@
 import type { Best } from '../../core/storage/records.js';
-import type { Puzzle, PuzzleDefinition } from '../../puzzle/definition.js';
+import type { Puzzle, PuzzleBasics } from '../../puzzle/definition.js';
 import { type Level, levelToPlay, passageOf } from '../../puzzle/levels.js';
 import type { Series } from '../../puzzle/origin.js';
 import { recordKey } from '../../puzzle/records.js';
@@ -33,7 +33,7 @@ export class Progress {
 }
 
 /** Returns the level that opens when a link names no game, or undefined if the player has won every level. */
-export function nextUnwonLevel<G extends Puzzle>(definition: PuzzleDefinition<G>): G | undefined {
+export function nextUnwonLevel<G extends Puzzle>(definition: PuzzleBasics<G>): G | undefined {
   const { next } = new Progress(definition.kind.name, definition.levels);
   return next && definition.level(next.level, next.series);
 }

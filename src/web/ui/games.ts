@@ -16,7 +16,7 @@ export interface WebGame<G extends Game = Game> {
   /** Brings a game up to date as it is opened. */
   refresh?(session: Session<G>): Promise<Session<G>>;
   /** Fetches any further code that the first screen of this game needs. */
-  prepare?(game: G): Promise<void> | undefined;
+  prepare?(game: G): Promise<unknown> | undefined;
   /** Stores the wins or the XP in a save that is about to be deleted. Resolves to false if that failed. */
   keepEarnings?(save: string): Promise<boolean>;
   /** Starts the game that a link describes. Throws `InputError`. */

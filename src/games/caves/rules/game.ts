@@ -204,6 +204,15 @@ function viewOfMember(member: Character): MemberView {
   };
 }
 
+/** Returns what would happen if the moves of `plan` were made from `view`. */
+export function eventsOf(view: CavesView, plan: readonly CavesMove[], rules: Ruleset): CavesEvent[] {
+  const game = CavesGame.from(view, rules);
+  return plan.flatMap((move) => {
+    const outcome = game.play(move);
+    return outcome.ok ? outcome.events : [];
+  });
+}
+
 /** Builds a board from what the player sees. A hidden teleport becomes an open cave on this board. */
 export function imagineBoard(view: CavesView, rules: Ruleset): Board {
   const board = new Board(bareRows(view, rules), { mod: rules });

@@ -1,16 +1,14 @@
 import { checkArgument } from '../../../core/arguments.js';
 import { type Budget, checkBudget, type HeadStart, type Solution, type Solver } from '../../../puzzle/solver.js';
 import { parseRows } from '../rules/board-text.js';
-import { placeName, REVERSES } from '../rules/directions.js';
-import { type CavesEvent, isUnsafe } from '../rules/events.js';
+import type { CavesEvent } from '../rules/events.js';
 import { CavesGame, type CavesView } from '../rules/game.js';
-import { MEMORIES } from '../rules/memory.js';
 import type { CavesMod } from '../rules/mod.js';
-import { type CavesMove, directionOf, letterOf, makeMoves, moveOf } from '../rules/moves.js';
+import type { CavesMove } from '../rules/moves.js';
 import { Ruleset } from '../rules/ruleset.js';
-import { hasHiddenTeleport, revealed, TERRAIN } from '../rules/terrain.js';
+import { TERRAIN } from '../rules/terrain.js';
 import { explainPlan, ideaOf } from '../text/purpose.js';
-import { nameMove } from '../text/wording.js';
+import { solverBasics } from './basics.js';
 import { canPack, ON_TELEPORT, PackedBoard } from './packed-board.js';
 import { packPlan, winsSafely } from './plans.js';
 import { solveCaves, solveUnpacked } from './solve.js';
@@ -59,35 +57,16 @@ function rowsOf({ board, team }: CavesView): readonly string[] {
 }
 
 export const cavesSolver = (rules: Ruleset): Solver<CavesGame> => ({
+  ...solverBasics(rules),
   solve: (view, budget, start) => solveSeen(view, budget, rules, start),
   solveSetup: ({ board }, budget) => solveCaves(board, budget, rules),
-  reveal: ({ board }) => ({
-    view: new CavesGame({ board: revealed(board) }, rules).observe(),
-    spoiler: hasHiddenTeleport(board) ? 'It gives the hidden teleports away.' : undefined,
-  }),
-  // Par (the fewest moves) is also shown for a mod if no teleport is hidden, so its author can see the mod's effect.
-  showsPar: ({ charted = false, level, mod, board }) =>
-    charted || level !== undefined || (mod !== undefined && !hasHiddenTeleport(board)),
-  imagine: (view) => CavesGame.from(view, rules),
   quickTest(view) {
     if (!canPackView(view, rules)) return undefined;
     const board = new PackedBoard(rowsOf(view));
     return (plan) => winsSafely(board, packPlan(board, plan));
   },
-  keyOf: ({ board, terrain, team }) => `${board.join('/')} ${terrain.join('')} ${MEMORIES.get(team)?.key ?? ''}`,
-  reverseOf: (move) => moveOf(letterOf(move), REVERSES[directionOf(move)]),
-  twistOf(events) {
-    const marked = events.find((event) => event.type === 'marked');
-    return {
-      surprise: marked && `a hidden teleport at ${placeName(marked.at)}`,
-      unsafe: events.some(isUnsafe),
-      death: events.some((event) => event.type === 'fell'),
-    };
-  },
   ideaOf: (view, plan) => ideaOf(view, plan, rules),
   explain: (view, plan) => explainPlan(view, plan, rules),
-  spellPlan: (plan) => makeMoves(plan).join(', '),
-  nameMove: (move) => nameMove(move, rules),
 });
 
 /** Returns true if it is proven that, after the last move, every win would lose a member or need luck. */

@@ -4,7 +4,7 @@ import { expected } from '../../../core/errors.js';
 import { capitalize } from '../../../core/text/format.js';
 import { DIRECTION_NAMES, type Place, placeName, placesOf, samePlace } from '../rules/directions.js';
 import type { CavesEvent } from '../rules/events.js';
-import { CavesGame, type CavesView } from '../rules/game.js';
+import { type CavesView, eventsOf } from '../rules/game.js';
 import { type CavesMove, directionOf, letterOf } from '../rules/moves.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { TERRAIN, type Terrain } from '../rules/terrain.js';
@@ -54,14 +54,6 @@ export function explainPlan(view: CavesView, plan: readonly CavesMove[], rules: 
   return plan.length === 1
     ? `${who} should step ${way} and take the treasure.`
     : `${who} should head ${way}${work.aim}.`;
-}
-
-export function eventsOf(view: CavesView, plan: readonly CavesMove[], rules: Ruleset): CavesEvent[] {
-  const game = CavesGame.from(view, rules);
-  return plan.flatMap((move) => {
-    const outcome = game.play(move);
-    return outcome.ok ? outcome.events : [];
-  });
 }
 
 /** Finds a step by another member into the cave that the first move leaves. It looks only before index `end`. */
