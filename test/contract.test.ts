@@ -126,6 +126,30 @@ describe.each(GAMES)('$name', ({ kind, start, moves }) => {
       expect(view).toStrictEqual(copy);
     }));
 
+  if (start('').history === 'no-undo') return;
+
+  test.each([
+    ['is saved at once', () => {}],
+    ['is followed by a move of the session', (session) => session.play(session.game.legalMoves()[0])],
+  ])("a move that replaces one of the session's own, and %s, makes the save fail", (_, goOn) => {
+    const session = new Session(start('oak'));
+    const [first, other] = session.game.legalMoves();
+    session.play(first);
+    session.game.takeBack();
+    expect(session.game.play(other).ok).toBe(true);
+    goOn(session);
+    expect(() => session.save()).toThrow('moves that its Session did not make');
+  });
+
+  test('a move that is tried outside the session and taken back does not spoil the save', () => {
+    const session = new Session(start('oak'));
+    const [first, other] = session.game.legalMoves();
+    session.game.play(first);
+    session.game.takeBack();
+    session.play(other);
+    expect(Session.open(kind, session.save()).moves).toEqual([other]);
+  });
+
   // The Expedition's undo stops at a roll, and has tests of its own.
   if (start('').history !== 'full-undo') return;
 

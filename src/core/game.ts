@@ -28,6 +28,11 @@ interface BaseGame<Move extends string, Event, View> {
   readonly setup: object;
   /** @internal A game that was imagined from an observation begins after this many moves. No setup starts it again. */
   readonly imaginedAt?: number;
+  /**
+   * @internal Each move gives this a new value, and `takeBack` brings the old value back. A `Session` compares the
+   * values to notice a move that it did not make.
+   */
+  readonly moment?: unknown;
   /** Makes a move. A refused move changes nothing. */
   play(move: Move): Outcome<Event>;
   /** Returns what the player may know, as plain data. */
@@ -55,8 +60,6 @@ export interface LimitedUndoGame<Move extends string, Event, View>
 /** A game with no undo. Its save regularly replaces the old moves with a snapshot (a copy of the position). */
 export interface NoUndoGame<Move extends string, Event, View> extends BaseGame<Move, Event, View> {
   readonly history: 'no-undo';
-  /** @internal This number goes up by one with each move, so a `Session` can notice a move that it did not make. */
-  readonly moveCount?: number;
   /** Returns a setup that starts the game from the present position. */
   snapshot(): object;
 }

@@ -72,8 +72,10 @@ export class Session<G extends Game> {
   /** For each move, made or undone, this says whether it was played with `playJoined`. */
   readonly #isJoined: boolean[] = [];
   #latestEvents: readonly EventOf<G>[] = [];
-  /** In a game with no undo, this is what the game's `moveCount` must be. */
-  #moveCount: number | undefined;
+  /** This is the game's `moment` after the last entry. */
+  #moment: unknown;
+  /** This becomes true if an entry follows a move that the session did not make. The entries are then wrong for good. */
+  #hasGap = false;
 
   /** After this call, make every move through the session. If `game` has undo, it must have no moves yet. */
   constructor(game: G) {
@@ -81,7 +83,7 @@ export class Session<G extends Game> {
     checkArgument(game.imaginedAt === undefined, "An imagined game can't be saved. Play it without a Session.");
     this.game = game;
     this.#rules = game as Game<MoveOf<G>, EventOf<G>, ViewOf<G>>;
-    if (game.history === 'no-undo') this.#moveCount = game.moveCount;
+    this.#moment = game.moment;
     const setup = game.history === 'no-undo' ? game.snapshot() : game.setup;
     this.#header = { game: game.kind.name, rules: game.kind.rulesVersion, setup };
   }
@@ -230,8 +232,9 @@ export class Session<G extends Game> {
 
   #checkNoOtherMoves(): void {
     const game = this.#rules;
+    const isSameCount = game.history === 'no-undo' || game.observe().moves === this.#made.length;
     checkArgument(
-      game.history === 'no-undo' ? game.moveCount === this.#moveCount : game.observe().moves === this.#made.length,
+      isSameCount && game.moment === this.#moment && !this.#hasGap,
       "This game has moves that its Session did not make, so it can't be saved. Make every move with session.play.",
     );
   }
@@ -251,7 +254,6 @@ export class Session<G extends Game> {
   #make(move: MoveOf<G>): Outcome<EventOf<G>> {
     const outcome = this.#rules.play(move);
     if (outcome.ok && this.#rules.history !== 'no-undo') this.#made.push(move);
-    if (outcome.ok && this.#moveCount !== undefined) this.#moveCount++;
     return outcome;
   }
 
@@ -268,8 +270,11 @@ export class Session<G extends Game> {
   #record(entry: string, act: () => Outcome<EventOf<G>>): Outcome<EventOf<G>> {
     if (this.#entries.length >= MAX_ENTRIES) return TOO_MANY_MOVES;
     if (this.journal) this.#checkNoOtherMoves();
+    const momentBefore = this.#rules.moment;
     const outcome = act();
     if (!outcome.ok) return outcome;
+    this.#hasGap ||= momentBefore !== this.#moment;
+    this.#moment = this.#rules.moment;
     this.#latestEvents = outcome.events;
     this.#entries.push(entry);
     this.journal?.append(entry);

@@ -106,6 +106,11 @@ export class Expedition implements LimitedUndoGame<ExpeditionMove, ExpeditionEve
     return this.#descent.book;
   }
 
+  /** @internal When no move can be undone, the number of moves can only go up, so that number is enough. */
+  get moment(): unknown {
+    return this.#undo.at(-1) ?? this.#moves;
+  }
+
   /** Plays a move. If a mod's trait throws an error, this method undoes the move and throws the error again. */
   play(move: ExpeditionMove): Outcome<ExpeditionEvent> {
     const descent = this.#descent;

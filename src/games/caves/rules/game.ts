@@ -140,6 +140,11 @@ export class CavesGame implements Puzzle {
     return this.#board;
   }
 
+  /** @internal */
+  get moment(): unknown {
+    return this.#now;
+  }
+
   /** Plays one move. If a mod's code throws an error, this method undoes the move and throws the error again. */
   play(move: CavesMove): Outcome<CavesEvent> {
     const { rules } = this;

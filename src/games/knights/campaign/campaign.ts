@@ -38,8 +38,8 @@ export class Campaign implements KnightsRules {
   readonly setup: CampaignSnapshot;
   readonly #origin: Pick<CampaignSnapshot, 'seed' | 'title' | 'lord' | 'files'>;
   readonly #state: CampaignState;
-  /** @internal */
-  moveCount = 0;
+  /** @internal This game has no undo, so its moment is simply a count of moves. */
+  moment = 0;
 
   /** `data` is not changed. `lord` is the final enemy's level, and `resume` reopens a save. Throws `InputError`. */
   constructor(data: GameData, options: GameOrigin & { readonly lord?: number } = {}, resume?: CampaignSnapshot) {
@@ -65,7 +65,7 @@ export class Campaign implements KnightsRules {
 
   play(move: KnightsMove): Outcome<KnightsEvent> {
     const outcome = playMove(this.#state, move);
-    if (outcome.ok) this.moveCount++;
+    if (outcome.ok) this.moment++;
     return outcome;
   }
 

@@ -72,8 +72,8 @@ export class KnightsGame implements KnightsRules {
   readonly setup: KnightsSnapshot;
   readonly #origin: GameOrigin;
   readonly #dice: Dice;
-  /** @internal */
-  moveCount: number;
+  /** @internal This game has no undo, so its moment is simply the count of moves on its `GameData`. */
+  moment: number;
   #victories = 0;
   #foes: readonly MobView[] = [];
 
@@ -81,7 +81,7 @@ export class KnightsGame implements KnightsRules {
   constructor(data: GameData, origin: GameOrigin = {}, resume?: KnightsSnapshot) {
     checkOptions(origin, "{ seed: 'oak' }");
     const { seed, title } = origin;
-    this.moveCount = movesOn.get(data) ?? 0;
+    this.moment = movesOn.get(data) ?? 0;
     this.data = data;
     this.#origin = { seed, title: title && tidyTitle(title) };
     this.#dice = resume ? new Dice(resume.dice) : Dice.fromSeed(seed ?? '');
@@ -99,11 +99,11 @@ export class KnightsGame implements KnightsRules {
 
   play(move: KnightsMove): Outcome<KnightsEvent> {
     checkArgument(
-      this.moveCount === (movesOn.get(this.data) ?? 0),
+      this.moment === (movesOn.get(this.data) ?? 0),
       "Another game has played on this game's GameData. Give each its own: new CSVGameData(data.records).",
     );
     const outcome = this.#make(move);
-    if (outcome.ok) movesOn.set(this.data, ++this.moveCount);
+    if (outcome.ok) movesOn.set(this.data, ++this.moment);
     return outcome;
   }
 

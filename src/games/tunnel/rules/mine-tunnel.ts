@@ -83,6 +83,11 @@ export class MineTunnel implements Puzzle {
     return new MineTunnel(chooseTunnel(options));
   }
 
+  /** @internal */
+  get moment(): unknown {
+    return this.position;
+  }
+
   /** The queue walks left, until its right end is at the cave's edge. */
   left(): Outcome<TunnelEvent> {
     return this.#objection('left') ?? this.#advance({ side: 'left' }, { type: 'walked', side: 'left' });
