@@ -128,8 +128,7 @@ describe('the sandbox', () => {
     ['a loop that catches', '\nfor (;;) try { for (let n = 0; n < 999; n++); } catch {}', /did not finish/],
     ['a labelled loop', '\nouter: while (Math.PI) for (const n of [1]) continue outer', /did not finish/],
     ['a loop round a long inner loop', '\ndo {\nfor (let n = 0; n < 2000; n++); } while (Math.PI)', /did not finish/],
-    // Two slow checks are all that one file is allowed, so its third check waits.
-    ['a loop of slow turns', '\nwhile (Math.PI) Array(1e6).fill(1)', /did not finish in time/, 'pfsspp', workTime],
+    ['a loop of slow turns', '\nwhile (Math.PI) Array(1e6).fill(1)', /did not finish in time/, workTime],
     [
       'a flood of printing',
       '\nconst line = "x".repeat(999); while (Math.PI) console.log(line, this)',
@@ -144,24 +143,24 @@ describe('the sandbox', () => {
     ['a doubling string', '\nlet text = "x"; while (Math.PI) text += text', /out of memory/],
     ['recursion', '\nthis.isLit()', /called itself/],
     ['a slow pattern', '\n/(a+)+$/.test("a".repeat(50) + "b")', /did not finish/],
-  ])('stops %s at its line, and the other checks go on', async (_, code, message, expected = 'pfsppp', now?) => {
+  ])('stops %s at its line, and the other checks go on', async (_, code, message, now?) => {
     const report = await check(lamps, edited(model, inIsLit(code)), undefined, now);
-    expect(statuses(report)).toBe(expected);
+    expect(statuses(report)).toBe('pfsppp');
     expect(failed(report)[0].message).toMatch(message);
     expect(failed(report)[0].place).toEqual({ file: 'lamp.ts', line: 6 });
     expect(failed(report)[0].printed?.length ?? 0).toBeLessThan(22);
   });
 
-  test('stops running the checks of a file whose code keeps running away', async () => {
+  test('gives the same marks whether the count of work or the clock stops a loop', async () => {
     const script = `const lamp = require('lamp.ts');
-      module.exports = { calls: {}, checks: [...'abcdefgh'].map((name) => (
-        { name, file: 'lamp.ts', run() { new lamp.Lamp().isLit(); } })) };`;
-    const files = edited(model, inIsLit('let text = "x"; while (Math.PI) text += text'));
-    const { results } = await check({ ...lamps, script }, files);
-    expect(results.filter(({ message }) => message?.includes('endless code')).map(({ check }) => check)).toEqual([
-      'g',
-      'h',
-    ]);
+      module.exports = { calls: {}, checks: [...'abcdefghijklmno'].map((name) => (
+        { name, file: 'lamp.ts', run() { 'do'.includes(name) ? new lamp.Lamp() : new lamp.Lamp().isLit(); } })) };`;
+    const files = edited(model, inIsLit('while (Math.PI) {}'));
+    let time = 0;
+    const fast = await check({ ...lamps, script }, files);
+    const slow = await check({ ...lamps, script }, files, undefined, () => (time += 20));
+    expect([fast, slow].map((report) => failed(report)[0].message.includes('in time'))).toEqual([false, true]);
+    expect([fast, slow].map(statuses)).toEqual(Array(2).fill('pfsspsssssssssspp'));
   });
 
   test.each(['0', 'undefined', '"oops"'])('says that %s was thrown', async (value) => {

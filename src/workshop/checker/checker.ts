@@ -25,12 +25,8 @@ export interface CheckOptions {
   onResult?(result: CheckResult, load: number): boolean | undefined | Promise<boolean | undefined>;
 }
 
-/**
- * Code that runs away takes long to stop, and each kind has a rough cost. When the costs in one file reach the limit,
- * the file's other checks wait. That keeps one endless loop from holding up the marking of a whole class.
- */
-const RUNAWAY_COSTS: Partial<Record<Mishap['kind'], number>> = { endless: 1, memory: 2, slow: 6 };
-const MOST_RUNAWAY_COST = 12;
+/** The computer's speed can decide which of these limits stops an endless loop, so the marks must treat them alike. */
+const LIMITS: readonly Mishap['kind'][] = ['endless', 'slow', 'memory'];
 
 const MOST_PROBLEMS = 20;
 
@@ -60,7 +56,6 @@ class Checker {
   readonly #inspections = new Map<string, Inspection>();
   /** This holds the mishap of each failed check that ran in the sandbox. */
   readonly #mishaps = new Map<CheckHeading, Mishap>();
-  readonly #runawayCosts = new Map<string, number>();
   /** A slip that was shown with a failure is not repeated as advice. */
   readonly #shownSlips = new Set<Remark>();
   #sandbox: Sandbox | undefined;
@@ -123,18 +118,13 @@ class Checker {
 
   async #checkBehaviour(check: CheckHeading, index: number): Promise<Verdict> {
     const failures = [...this.#mishaps].filter(([{ file }]) => file === check.file);
-    const spent = this.#runawayCosts.get(check.file) ?? 0;
-    if (spent >= MOST_RUNAWAY_COST) return waitingFor(`the endless code in ${check.file} to be mended.`);
-
     const swapped = this.#filesToSwap(check.file);
     const leanedOn = this.#additions(check.file, swapped);
     // The model's files are tried first. That gives the same marks, and it avoids an endless loop in a failing file.
     const run = await this.#attempt(check, index, swapped, leanedOn);
     const printed = run.printed.length > 0 ? run.printed : undefined;
     if (!run.mishap) return { status: 'passed', printed };
-    const cost = RUNAWAY_COSTS[run.mishap.kind] ?? 0;
-    this.#runawayCosts.set(check.file, spent + cost);
-    const deservesOwnFiles = swapped.length > 0 && (cost === 0 || leanedOn.length > 0);
+    const deservesOwnFiles = swapped.length > 0 && (!LIMITS.includes(run.mishap.kind) || leanedOn.length > 0);
     if (deservesOwnFiles && !(await this.#attempt(check, index, [], [])).mishap) return { status: 'passed', printed };
     if (leanedOn[0]) return waitingFor(`${leanedOn[0].addedTo} to pass, because it uses what you added to that file.`);
 
