@@ -15,7 +15,7 @@ export function useLoaded<T>(load: () => Promise<T> | undefined, inputs: readonl
 
 /**
  * Calls `make` whenever one of the `inputs` changes, but only after the browser has painted that change. Until then it
- * returns the result before. Use it for a slow detail that must not delay a move.
+ * returns the earlier result. Use it for a slow detail that must not delay a move.
  */
 export function useAfterPaint<T>(make: () => T, inputs: readonly unknown[]): T {
   const [made, setMade] = useState(make);
