@@ -91,7 +91,7 @@ export function below(limit: number): number {
   return Math.floor(random() * limit);
 }
 
-/** Returns one of the items. Each item is as likely. */
+/** Returns one of the items. Each item is equally likely. */
 export function pick<Item>(items: ArrayLike<Item>): Item {
   return items[below(items.length)] as Item;
 }

@@ -116,7 +116,7 @@ describe('messages', () => {
   test.each(
     sample(
       [
-        ['returns inside forEach', /in any case\. It returned undefined for every query/],
+        ['returns inside forEach', /as the same\. It returned undefined for every query/],
         ['uses quotes for backticks', /only between backticks/],
         ['prints a whole fortune', /becomes \[object Object\]/],
         ['always quits', /also returned false/],

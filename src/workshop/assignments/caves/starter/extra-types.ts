@@ -5,18 +5,18 @@ import type { Character } from './character.js';
 
 /**
  * Your class `MyGame` implements this interface. Each game gets a new
- * `MyGame`, so its fields start afresh.
+ * `MyGame`, so nothing is left from the game before.
  */
 export interface Extra {
   /**
-   * Is called once, before the game starts. Add your caves, members and
+   * The game calls this once, before it starts. Add your caves, members and
    * boards here.
    */
   setUp(setup: Setup): void;
 
   /**
-   * Is called after each move of the player, unless that move ended the game.
-   * `mover` is the member who moved.
+   * The game calls this after each move of the player, unless that move ended
+   * the game. `mover` is the member who moved.
    */
   afterMove(game: Game, mover: Character): void;
 }
@@ -50,8 +50,8 @@ export interface Setup {
   ): void;
 
   /**
-   * Is like `addMember`, but the player can't move this character. Call its
-   * `move` yourself, in `afterMove`.
+   * Works like `addMember`, but the player can't move this character. Call
+   * its `move` yourself, in `afterMove`.
    */
   addMonster(
     letter: string,

@@ -1,5 +1,5 @@
-// This file is for extra credit. It is optional, and nothing in it can cost a
-// mark. Step 10 has an example and ideas.
+// This file is for extra credit. It is optional, and it can't lower your
+// score. Step 10 has an example and ideas.
 import type { Character } from './character.js';
 import type { Extra, Game, Setup } from './extra-types.js';
 

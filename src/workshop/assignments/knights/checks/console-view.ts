@@ -122,7 +122,7 @@ export const viewChecks: readonly Check[] = [
     },
   },
   {
-    name: "showKnight prints the knight's present health, armor, die and XP.",
+    name: "showKnight prints the knight's current health, armor, die and XP.",
     member: 'showKnight',
     restsOn: [PRINTS],
     run() {
@@ -133,7 +133,7 @@ export const viewChecks: readonly Check[] = [
       const expectCard = (note: string): void => {
         const text = print(['showKnight', knight], note);
         const facts = {
-          'present health': knight.getHP(),
+          'current health': knight.getHP(),
           armor: knight.getArmor(),
           die: knight.getDamageDie(),
           XP: knight.getXP(),

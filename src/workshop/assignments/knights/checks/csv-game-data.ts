@@ -151,7 +151,7 @@ export const csvChecks: readonly Check[] = [
     },
   },
   {
-    name: 'save returns the present row of every knight, each with a line end after it.',
+    name: 'save returns the current row of every knight, each with a line end after it.',
     member: 'save',
     restsOn: [READS[0]],
     run() {

@@ -30,14 +30,14 @@ export const diceChecks: readonly Check[] = [
     },
   },
   {
-    name: 'Every face is as likely, on every roll.',
+    name: 'Every face is equally likely, on every roll.',
     file: 'dice.ts',
     member: 'roll',
     restsOn: [IN_RANGE],
     run() {
       for (const die of DICE) {
         const rolls = rollMany(die, drawsFor(1 / FACES[die]));
-        expectEven(rolls, upTo(FACES[die]), (face) => `the face ${face}`, 'Every face is as likely.');
+        expectEven(rolls, upTo(FACES[die]), (face) => `the face ${face}`, 'Every face is equally likely.');
         if (die === 'D4') expectIndependent(rolls, FACES[die], 'face');
       }
     },

@@ -63,7 +63,7 @@ export const fortuneChecks: readonly Check[] = [
 
 const MOB_AS_MADE = 'A mob returns the name, the three figures and the die that it was made with.';
 const DAMAGE = 'The damage starts at 0, addDamage adds to it, and resetDamage sets it to 0.';
-const HEALTH = 'getHP returns the maximum health less the damage, even if that is below 0.';
+const HEALTH = 'getHP returns the maximum health minus the damage, even if that is below 0.';
 
 export const mobChecks: readonly Check[] = [
   {
@@ -101,7 +101,7 @@ export const mobChecks: readonly Check[] = [
     restsOn: [MOB_AS_MADE, DAMAGE],
     run() {
       const rat = newRat();
-      const why = 'Health is the maximum health less the damage, even if that is below 0.';
+      const why = 'Health is the maximum health minus the damage, even if that is below 0.';
       rat.expect({ getHP: 9 }, why);
       for (const getHP of [4, -1]) {
         rat.act('addDamage(5)', (mob) => mob.addDamage(5));
@@ -244,7 +244,7 @@ export const knightChecks: readonly Check[] = [
     run() {
       const osric = newOsric();
       osric.act('addDamage(4)', (knight) => knight.addDamage(4));
-      osric.expect({ toCSV: OSRIC_ROW }, 'The row has the maximum health, and not the present health.');
+      osric.expect({ toCSV: OSRIC_ROW }, 'The row has the maximum health, and not the current health.');
       const fortune = osric.give(AXE);
       osric.expect({ toCSV: OSRIC_ROW }, "The row has the knight's own figures and die, without his fortune's.");
       osric.act('toCSV()', (knight) => knight.toCSV());

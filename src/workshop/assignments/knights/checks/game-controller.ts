@@ -51,7 +51,7 @@ const COMMANDS = [
   'A line that is not a command calls printHelp.',
 ] as const;
 const EXIT = 'exit and bye return false, and every other line returns true.';
-const ANY_CASE = 'A command may be in any case, and may have spaces around it.';
+const ANY_CASE = 'A command may be in capital or small letters, and may have spaces around it.';
 const QUEST = 'With a party, quest calls initialize and then runBattle. With no party, it calls printHelp.';
 const ANSWERS =
   'After a victory, y fights another battle, n calls clear and ends the quest, and any other line asks again.';

@@ -5,7 +5,7 @@ import { expectAfter, expectSame, label } from './compare.js';
 import { Example, FORTUNES, MONSTERS } from './data-example.js';
 import { expectEven, expectIndependent, upTo } from './draws.js';
 
-const ANY_CASE = 'A knight matches if his name contains the query, in any case.';
+const ANY_CASE = 'A knight matches if his name contains the query. Capital and small letters count as the same.';
 
 /** These searches have the same answers in the roster and in a party of its first four knights. */
 const SEARCHES: readonly [string, number | undefined, string][] = [
@@ -141,7 +141,7 @@ export const dataChecks: readonly Check[] = [
           `expected one of them, got ${label(fortune)}. Check the index that you draw, and keep the list whole.`,
         );
       });
-      expectEven(names, FORTUNES, String, 'Every fortune is as likely.');
+      expectEven(names, FORTUNES, String, 'Every fortune is equally likely.');
       expectIndependent(names, FORTUNES.length, 'fortune');
       example.expectOwnDraw(call, FORTUNES, () => data.getRandomFortune());
     },
@@ -166,7 +166,7 @@ export const dataChecks: readonly Check[] = [
       const names = drawMany(call, drawsFor(1 / MONSTERS.length) / 4, () =>
         draw(4).map((mob) => mob?.getName()),
       ).flat();
-      expectEven(names, MONSTERS, String, 'Every monster is as likely.');
+      expectEven(names, MONSTERS, String, 'Every monster is equally likely.');
       expectIndependent(names, MONSTERS.length, 'monster');
       example.expectOwnDraw(call, MONSTERS, () => draw(4)[0]);
     },

@@ -6,7 +6,7 @@ function namesOf(fighters: readonly Mob[]): string {
   return fighters.map((fighter) => fighter.getName()).join(', ');
 }
 
-/** Shows the game as lines of text. You choose the words. */
+/** Shows the game as lines of text. */
 export class ConsoleView implements GameView {
   readonly #print: (line: string) => void;
 
@@ -20,12 +20,12 @@ export class ConsoleView implements GameView {
     this.#print('Commands: ls, list active, show NAME, set active NAME, remove NAME, quest, save, exit.');
   }
 
-  /** Prints the name of each knight. With an empty list, it may print nothing. */
+  /** Prints the id and the name of each knight. */
   listKnights(knights: readonly Knight[]): void {
     for (const knight of knights) this.#print(`${knight.getId()}: ${knight.getName()}`);
   }
 
-  /** Prints a knight's card: his name, present health, armor, die and XP. */
+  /** Prints a knight's card: his name, current health, armor, die and XP. */
   showKnight(knight: Knight): void {
     this.#print(knight.getName());
     this.#print(`  Health ${knight.getHP()}, armor ${knight.getArmor()}`);
@@ -42,7 +42,7 @@ export class ConsoleView implements GameView {
     this.#print('That knight is in the party already, or the party is full.');
   }
 
-  /** Prints the name of each knight. Each one has a fortune, and you may print the fortune's name too. */
+  /** Prints the name of each knight, and the name of his fortune. */
   printFortunes(knights: readonly Knight[]): void {
     for (const knight of knights) this.#print(`${knight.getName()} has ${knight.getActiveFortune()?.getName()}.`);
   }
@@ -52,7 +52,7 @@ export class ConsoleView implements GameView {
     this.#print(`A battle begins: ${namesOf(knights)} against ${namesOf(monsters)}.`);
   }
 
-  /** Prints the names of both fighters in one attack. You may print `damage` too, which is 0 for a miss. */
+  /** Prints the names of both fighters in one attack, and the damage, which is 0 for a miss. */
   printAttack(attacker: Mob, defender: Mob, damage: number): void {
     this.#print(`${attacker.getName()} attacks ${defender.getName()}, and deals ${damage} damage.`);
   }

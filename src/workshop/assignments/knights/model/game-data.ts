@@ -9,7 +9,7 @@ function randomBelow(limit: number): number {
   return Math.floor(Math.random() * limit);
 }
 
-/** Returns one item of a list that is not empty. Every item is as likely. */
+/** Returns one item of a list that is not empty. Every item is equally likely. */
 function pick<Item>(items: readonly Item[]): Item {
   return items[randomBelow(items.length)] as Item;
 }
@@ -44,7 +44,7 @@ export abstract class GameData {
     return this.#party;
   }
 
-  /** Returns the first knight whose id is exactly `query`, or whose name contains it in any case, or else undefined. */
+  /** Returns the first knight whose id is exactly `query`, or whose name contains it in capital or small letters. */
   getKnight(query: string): Knight | undefined {
     return search(this.#knights, query);
   }
@@ -67,7 +67,7 @@ export abstract class GameData {
     knight.resetDamage();
   }
 
-  /** Returns one of the fortunes. Every fortune is as likely, on every call. */
+  /** Returns one of the fortunes. Every fortune is equally likely, on every call. */
   getRandomFortune(): Fortune {
     return pick(this.#fortunes);
   }

@@ -49,7 +49,7 @@ export class Mob implements Attributes {
     return this.#damage;
   }
 
-  /** Returns `getMaxHP()` less the damage, also in a subclass that overrides `getMaxHP`. It may be below 0. */
+  /** Returns `getMaxHP()` minus the damage, also in a subclass that overrides `getMaxHP`. It may be below 0. */
   getHP(): number {
     return this.getMaxHP() - this.#damage;
   }

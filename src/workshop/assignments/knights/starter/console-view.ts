@@ -21,7 +21,7 @@ export class ConsoleView implements GameView {
     throw new Error('ConsoleView.listKnights is not written yet.');
   }
 
-  /** Prints a knight's card: his name, present health, armor, die and XP. */
+  /** Prints a knight's card: his name, current health, armor, die and XP. */
   showKnight(knight: Knight): void {
     throw new Error('ConsoleView.showKnight is not written yet.');
   }

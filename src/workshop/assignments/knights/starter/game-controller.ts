@@ -24,8 +24,8 @@ export class GameController {
    * Does what one line says: `ls`, `list active`, `show X`, `set active X`,
    * `remove X`, `save` or `quest`. Any other line gets the help. After a
    * victory, the line must be `y` or `n`, or the question is asked again.
-   * Case does not matter, nor do spaces around the line. Returns false for
-   * `exit` and `bye`, at any time, and otherwise true.
+   * Capital letters, and spaces around the line, make no difference. Returns
+   * false for `exit` and `bye`, at any time, and otherwise true.
    */
   processCommand(line: string): boolean {
     throw new Error('GameController.processCommand is not written yet.');

@@ -31,7 +31,8 @@ export abstract class GameData {
 
   /**
    * Returns the first knight whose id is exactly `query`, or whose name
-   * contains it in any case, or else undefined.
+   * contains it. Capital and small letters count as the same. Returns
+   * undefined if no knight matches.
    */
   getKnight(query: string): Knight | undefined {
     throw new Error('GameData.getKnight is not written yet.');
@@ -58,7 +59,8 @@ export abstract class GameData {
   }
 
   /**
-   * Returns one of the fortunes. Every fortune is as likely, on every call.
+   * Returns one of the fortunes. Every fortune is equally likely, on every
+   * call.
    */
   getRandomFortune(): Fortune {
     throw new Error('GameData.getRandomFortune is not written yet.');

@@ -10,7 +10,7 @@ export interface GameView {
   printHelp(): void;
   /** Shows the name of each knight. */
   listKnights(knights: readonly Knight[]): void;
-  /** Shows a knight's card: his name, present health, armor, die and XP. */
+  /** Shows a knight's card: his name, current health, armor, die and XP. */
   showKnight(knight: Knight): void;
   /** Says that no knight matches what the player typed. */
   knightNotFound(): void;

@@ -54,7 +54,7 @@ export class Mob implements Attributes {
   }
 
   /**
-   * Returns `getMaxHP()` less the damage, also in a subclass that overrides
+   * Returns `getMaxHP()` minus the damage, also in a subclass that overrides
    * `getMaxHP`. It may be below 0.
    */
   getHP(): number {

@@ -75,7 +75,7 @@ function checkRandom(): void {
   );
   // The rarest size comes first, because a size that never appears is the clearest sign of the mistake.
   for (const { what, count } of sizes.sort((one, other) => one.count - other.count))
-    expectShare(`a tunnel with ${what}`, count, draws, 1 / 4, 'Each size from 1 to 4 is as likely.');
+    expectShare(`a tunnel with ${what}`, count, draws, 1 / 4, 'Each size from 1 to 4 is equally likely.');
   const ownDraw = 'Each crew needs its own call of Math.random.';
   const equals = hits(({ blue, orange }) => blue === orange);
   expectShare('crews of equal size', equals, draws, 1 / 4, ownDraw);

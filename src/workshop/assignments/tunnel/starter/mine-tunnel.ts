@@ -15,7 +15,7 @@ export class MineTunnel {
 
   /**
    * Makes a new tunnel. Each crew gets its own size from 1 to 4, and every
-   * size is as likely.
+   * size is equally likely.
    */
   static random(): MineTunnel {
     throw new Error('MineTunnel.random is not written yet.');
