@@ -13,7 +13,7 @@ import type { Review } from './review.js';
 import { Reviewer } from './reviewer.js';
 
 /** The player waits for a hint, so a good plan soon is better than the shortest plan later. */
-const HINT_BUDGET: Budget = { steps: FULL_BUDGET, enough: 0.15 * FULL_BUDGET };
+const HINT_BUDGET: Budget = { steps: FULL_BUDGET, enough: 0.06 * FULL_BUDGET };
 
 export interface Hint {
   /** The suggested move. It is null if the game is over, or if no win without losses or luck is known. */

@@ -39,7 +39,7 @@ export function solveGame(game: CavesGame, budget: Budget = {}, estimate?: Estim
 }
 
 function takeTurns(game: CavesGame, budget: Budget, meter: Meter, estimate?: Estimator): Solution<CavesMove> {
-  const { steps = Infinity } = budget;
+  const { steps = Infinity, enough = Infinity } = budget;
   const { board, terrain } = game.observe();
   const packed = !game.rules.name && fitsDeepBoard(board) && new DeepBoard(board, terrain);
   const dice = Dice.fromSeed('caves planner');
@@ -54,7 +54,9 @@ function takeTurns(game: CavesGame, budget: Budget, meter: Meter, estimate?: Est
   const isProven = (): boolean => best?.length === lowerBound;
 
   for (const turn of TURNS) {
-    if (!isHopeless) {
+    // If there is a plan and little time, the planner is likelier to shorten it than a turn that would be cut short.
+    const isTooLong = best !== undefined && turn > enough;
+    if (!isHopeless && !isTooLong) {
       meter.startTurn(turn);
       const exact = packed ? findShortestPacked(packed, meter) : findShortest(game, meter);
       if (exact.status === 'unwinnable') return exact;
