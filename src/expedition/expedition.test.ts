@@ -5,8 +5,10 @@ import { Session } from '../core/session.js';
 import { CSVGameData } from '../games/knights/index.js';
 import { CarefulPlayer } from './careful/player.js';
 import { ExpeditionController } from './controller.js';
+import { SECOND_EDITION } from './edition/second.js';
 import { describeEvents, EXPEDITION, Expedition, expeditionWith, forecast, ordersOf } from './index.js';
 import { DETOUR_STEPS } from './model/constants.js';
+import { openTunnel, sameOrder, waysThrough } from './tunnel/passing.js';
 
 const health = ({ file }) => file.reduce((sum, { hp }) => sum + hp, 0);
 
@@ -34,7 +36,7 @@ const mustered = (seed) => {
 
 describe('in careful descents', () => {
   const moves = [];
-  for (const seed of 'abcdef') descend(start(seed, { lord: 2 }), (move) => moves.push(move));
+  for (const seed of 'abcdefgh') descend(start(seed, { lord: 2 }), (move) => moves.push(move));
   const having = (type) => {
     const found = moves.filter(({ events }) => events.some((event) => event.type === type));
     expect(found.length).toBeGreaterThan(0);
@@ -265,6 +267,21 @@ test('a tunnel can end in every order, at the price that is shown', () => {
     controller.run('undo');
   }
   expect(controller.run('follow 1123').code).toBe('no-such-order');
+});
+
+test('each of the seven tunnels can be left in every order, and in the same order for nothing', () => {
+  const starts = new Set();
+  for (let seed = 0; seed < 40; seed++)
+    for (const floor of [3, 6]) {
+      const shape = SECOND_EDITION.tunnel({ seed: String(seed), lord: 5 }, floor);
+      for (const [knights, orders] of [1, 2, 6, 24].map((count, index) => [index + 1, count])) {
+        const ways = waysThrough({ ...openTunnel(knights, shape).observe(), front: shape.front });
+        expect(ways.size).toBe(orders);
+        expect(ways.get(sameOrder(knights)).length).toBeLessThanOrEqual(shape.lit);
+      }
+      starts.add(openTunnel(4, shape).observe().queue);
+    }
+  expect([...starts].sort()).toEqual(['123M4', '12M34', '12MM34', '1M234', '1MM234', 'M1234', 'MM1234']);
 });
 
 test.each([

@@ -7,6 +7,7 @@ import { BUILT_IN_TRAITS } from './battle/trait-book.js';
 import { ExpeditionController } from './controller.js';
 import { accountOf, dailyRung, describeEvents, EXPEDITION, Expedition, forecast, LADDER, tripsOf } from './index.js';
 import { lordsFallen, nextRung } from './records.js';
+import { costliestChoices } from './review/choices.js';
 import { afterOil } from './rules/last-battle.js';
 import { lineIn } from './rules/outlook.js';
 import { gainsOf, prospectOf } from './rules/prospect.js';
@@ -200,8 +201,31 @@ test('the gain that is shown for a card or a trait is what taking it adds to the
   expect(offers.map(({ before }) => before.choice.type)).toEqual(expect.arrayContaining(['fortune', 'trait']));
   for (const { before, move, after } of offers) {
     const [was, is] = [before, after].map((view) => prospectOf(BUILT_IN_TRAITS, view).harm);
-    expect(gainsOf(BUILT_IN_TRAITS, before).find((each) => each.move === move).gain).toBeCloseTo(is - was);
+    expect(gainsOf(BUILT_IN_TRAITS, before).find((each) => each.move === move).lord).toBeCloseTo(is - was);
   }
+});
+
+test("a trait's worth in a lair goes by the present order, and its worth against the lord by the best one", () => {
+  const { view } = playing(Expedition.start(withTraits('Healer', 'Slayer', 'Charge', 'Forager')), [
+    'take 1 2 3 4',
+  ]).state;
+  const offer = { ...view, choice: { type: 'trait', traits: ['Pike'] } };
+  const gains = gainsOf(BUILT_IN_TRAITS, offer);
+  expect(gains.map(({ lair }) => Math.sign(lair))).toEqual([0, 1, 0, 0]);
+  expect(gains.filter(({ lord }) => lord > 0).length).toBeGreaterThan(1);
+  expect(gainsOf(BUILT_IN_TRAITS, { ...offer, lairs: [] }).map(({ lair }) => lair)).toEqual(gains.map(() => undefined));
+});
+
+test('a fall is a costly choice only until a spring mends it', () => {
+  const turns = ['oak', 'elm', 'ash'].flatMap((seed) => carefulDescent({ seed, lord: 10 }));
+  const falls = turns.filter(
+    ({ before, after, events }) =>
+      before.board && events.some(({ type }) => type === 'knight-fell') && after.status !== 'lost',
+  );
+  const spring = turns.find(({ events }) => events.some(({ type }) => type === 'spring'));
+  const blames = (...course) => costliestChoices(course, BUILT_IN_TRAITS).some(({ kind }) => kind === 'lair');
+  const fall = falls.find((turn) => blames(turn));
+  expect([blames(spring, fall), blames(fall, spring)]).toEqual([true, false]);
 });
 
 test('a lost battle in a lair is the costliest choice', () => {

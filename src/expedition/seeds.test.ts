@@ -55,9 +55,9 @@ test('by the second rules, seeds keep their floors, and every rung its lord and 
       Object.values(terms),
     ];
   });
-  expect(fingerprint(JSON.stringify(VAULTS))).toMatchInlineSnapshot(`"13kf0ua0jz7xh9"`);
-  expect(fingerprint(JSON.stringify(floors))).toMatchInlineSnapshot(`"1dj3d1i1j8ojwo"`);
-  expect(fingerprint(openings.join())).toMatchInlineSnapshot(`"0k732be0jpfgnx"`);
+  expect(fingerprint(JSON.stringify(VAULTS))).toMatchInlineSnapshot(`"0e3zesm0g66j7t"`);
+  expect(fingerprint(JSON.stringify(floors))).toMatchInlineSnapshot(`"1bmw1t417u55kf"`);
+  expect(fingerprint(openings.join())).toMatchInlineSnapshot(`"0j00asb1r1ebu4"`);
 });
 
 test.each(['expedition-2', 'expedition-2-won'])(

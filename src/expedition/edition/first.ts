@@ -1,7 +1,7 @@
 // These are the first rules. Only stored descents still use them.
 
 import { Dice } from '../../core/dice.js';
-import { DEFAULT_LORD } from '../../games/knights/model/attributes.js';
+import { DEFAULT_LORD, PARTY_SIZE } from '../../games/knights/model/attributes.js';
 import { healthOf, lairsOf, lordAndBrood, scaled } from '../battle/lairs.js';
 import { LORDS } from '../battle/lords.js';
 import type { ExpeditionSetup } from '../model/setup.js';
@@ -56,6 +56,7 @@ export const FIRST_EDITION: Edition = {
   },
   tunnel: ({ seed }, floor) => ({
     ...Dice.fromSeed(seed, `tunnel ${floor}`).pick(floor === 2 ? TUNNEL_SHAPES.slice(0, 1) : TUNNEL_SHAPES),
+    toPass: PARTY_SIZE,
     front: 'right',
   }),
 };

@@ -22,11 +22,14 @@ const USUAL_HEALTH = { least: 25, mean: 35, most: 45 };
 /** Lairs start easy and grow fast with the level, so that an early lead does not decide the descent. */
 const LAIRS: Hardness = { always: 0.6, aLevel: 1.57 };
 
-/** The side caves are deep, so that most orders take a short walk. The lamp lights the way to about half of them. */
-const FIRST_TUNNEL = { miners: 1, depth: 3, lit: 10 };
+/**
+ * The miners stand at different places in the line, so that an order's moves can't be learnt by heart. The side caves are
+ * deep, so that most orders take a short walk. The lamp lights the way to the same order, and to some of the others.
+ */
+const FIRST_TUNNELS = [4, 3, 2].map((toPass) => ({ miners: 1, toPass, depth: 3, lit: 10 }));
 const LAST_TUNNELS = [
-  { miners: 1, depth: 4, lit: 10 },
-  { miners: 2, depth: 4, lit: 12 },
+  { miners: 1, toPass: 1, depth: 4, lit: 12 },
+  ...[4, 3, 2].map((toPass) => ({ miners: 2, toPass, depth: 4, lit: 12 })),
 ];
 
 /**
@@ -40,7 +43,7 @@ const BUILDS: Readonly<Record<string, { readonly health: number; readonly armor:
   'The Spider Mother': { health: 148, armor: 5, hit: -5 },
 };
 /** On each rung, the lord's health is multiplied by this, so that the steps of the ladder are about equal. */
-const STATURE = [0.76, 0.88, 0.91, 0.89, 0.95, 0.99, 0.88, 0.75, 0.81, 0.93];
+const STATURE = [0.78, 0.86, 0.89, 0.82, 0.91, 0.9, 0.86, 0.77, 0.83, 0.98];
 /** A usual knight's damage die rolls this on average. */
 const USUAL_ROLL = 5;
 /** At first, the champion has this fraction of the lord's health. He grows so that strong knights can't be sure to win. */
@@ -67,7 +70,7 @@ export const SECOND_EDITION: Edition = {
   lairs: (setup, floor, level, book, trait) => lairsOf(setup, floor, level, book, LAIRS, trait),
   lord: lordOf,
   tunnel({ seed, lord }, floor) {
-    const shape = floor === DEEP_FLOOR ? FIRST_TUNNEL : Dice.fromSeed(seed, 'last tunnel').pick(LAST_TUNNELS);
+    const shape = Dice.fromSeed(seed, `tunnel ${floor}`).pick(floor === DEEP_FLOOR ? FIRST_TUNNELS : LAST_TUNNELS);
     return { ...shape, lit: shape.lit - conditionsOn(lord).dimmed, front: 'left' };
   },
 };

@@ -41,9 +41,9 @@ const NEEDED_HEALTH = 0.8;
 
 export function costliestChoices(turns: readonly Turn[], book: TraitBook): CostlyChoice[] {
   const found = [
-    ...turns.flatMap((turn) => [
+    ...turns.flatMap((turn, index) => [
       longWalk(turn),
-      riskyLair(turn, book),
+      riskyLair(turn, turns.slice(index + 1), book),
       weakPick(turn, book),
       littleTraining(turn),
       deepWounds(turn),
@@ -75,12 +75,13 @@ function darkWalks(turns: readonly Turn[]): CostlyChoice[] {
   }));
 }
 
-function riskyLair({ before, after, events }: Turn, book: TraitBook): CostlyChoice | undefined {
+/** A fall is not blamed if a spring raised the knight in a `later` turn. */
+function riskyLair({ before, after, events }: Turn, later: readonly Turn[], book: TraitBook): CostlyChoice | undefined {
   const fell = events.flatMap((event) => (event.type === 'knight-fell' ? event.knight : []));
   const to = events.find((event) => event.type === 'stepped')?.to;
   const sign = to && before.terrain?.[to.row]?.[to.column];
   const odds = sign && fell.length > 0 ? forecastWith(book, before)[sign] : undefined;
-  if (!odds) return undefined;
+  if (!odds || later.some((turn) => turn.events.some(({ type }) => type === 'spring'))) return undefined;
   const { floor, file } = before;
   const entered = `You entered lair ${sign} on floor ${floor}`;
   if (after.status === 'lost')
@@ -99,11 +100,12 @@ function riskyLair({ before, after, events }: Turn, book: TraitBook): CostlyChoi
 /** Compares a trait or a card with the best one on offer, by what each adds against the lord. */
 function weakPick({ before, move }: Turn, book: TraitBook): CostlyChoice | undefined {
   const { choice, file, floor } = before;
-  const options = gainsOf(book, before).sort((a, b) => b.gain - a.gain);
+  const options = gainsOf(book, before).sort((a, b) => b.lord - a.lord);
   const [best, chosen] = [options[0], options.find((option) => option.move === move)];
-  if (!best) return undefined;
+  // A pick that saved more health in the lairs was a fair trade, and not a mistake.
+  if (!best || (chosen?.lair ?? 0) > Math.max(0, best.lair ?? 0)) return undefined;
   const named = ({ name, knight }: Gain): string => `${name} for ${callOf(knight, file)}`;
-  const cost = best.gain - (chosen?.gain ?? 0);
+  const cost = best.lord - (chosen?.lord ?? 0);
   const text = `On floor ${floor}, ${named(best)} would have eased the last battle about ${percent(cost)} more than ${chosen ? named(chosen) : 'passing'}.`;
   return { kind: choice?.type === 'trait' ? 'trait' : 'card', floor, cost, text };
 }

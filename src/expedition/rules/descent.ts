@@ -30,7 +30,7 @@ export class Descent {
   number = 1;
   /** This is undefined after the last floor, when only the final battle is left. */
   floor: Floor | undefined;
-  tunnel: (TunnelShape & { readonly game: MineTunnel }) | undefined;
+  tunnel: (Pick<TunnelShape, 'lit' | 'front'> & { readonly game: MineTunnel }) | undefined;
   lord: LordView;
   chronicle: readonly FloorLog[] = [BLANK_LOG];
   /** Calling all of these functions undoes the latest move. */

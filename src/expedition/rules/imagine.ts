@@ -54,10 +54,7 @@ export function imagineDescent(
   );
   for (let battle = 0; battle < battlesOn(view); battle++) descent.floor?.rouse();
   if (!view.board) descent.floor = undefined;
-  if (tunnel) {
-    const miners = (tunnel.queue + tunnel.cave).replace(/\d/g, '').length;
-    descent.tunnel = { ...tunnel, miners, game: tunnelAt(tunnel) };
-  }
+  if (tunnel) descent.tunnel = { ...tunnel, game: tunnelAt(tunnel) };
   return descent;
 }
 

@@ -1,7 +1,8 @@
 // The lord is far away for most of a descent. This file tells the player, on every floor, how ready the knights are.
 
-import { estimate } from '../battle/estimate.js';
+import { estimate, total } from '../battle/estimate.js';
 import { forecastBattle, ROUGH_TRIALS } from '../battle/forecast.js';
+import { mean } from '../battle/lairs.js';
 import { giftsFor, lessonsFor, type Option } from '../battle/options.js';
 import type { TraitBook } from '../battle/trait-book.js';
 import { FLOORS } from '../model/constants.js';
@@ -22,9 +23,12 @@ export interface Prospect {
   readonly chance?: number;
 }
 
-/** A Gain is one way to take a card or a trait. `gain` is a rough fraction of the last battle that it adds. */
+/** A Gain is one way to take a card or a trait, with what it is worth later and what it is worth now. */
 export interface Gain extends Omit<Option, 'line'> {
-  readonly gain: number;
+  /** In the order that suits the lord best, it makes the last battle easier by roughly this fraction. */
+  readonly lord: number;
+  /** In the present order, it saves about this much health in each of the floor's lairs, if any are left. */
+  readonly lair?: number;
 }
 
 /** Returns the prospect, unless the knights are at the muster or past the last floor. */
@@ -36,18 +40,27 @@ export function prospectOf(book: TraitBook, view: ExpeditionView): Prospect | un
   return { order, harm: 1 - left, chance };
 }
 
-/** Returns what each card or trait on offer would add against the lord, for each knight who can take it. */
+/** Returns what each card or trait on offer is worth, for each knight who can take it. */
 export function gainsOf(book: TraitBook, view: ExpeditionView): Gain[] {
   const { choice, file } = view;
   if (!choice || choice.type === 'lord') return [];
   const options = choice.type === 'trait' ? lessonsFor(file, choice.traits) : giftsFor(file, choice.cards);
   const { cost } = bestOrder(book, view, file);
-  return options.map(({ line, ...option }) => ({ ...option, gain: cost - bestOrder(book, view, line).cost }));
+  const costOfLairs = (line: readonly CompanionView[]): number =>
+    total(file, 'maxHp') * mean(view.lairs.map(({ monsters }) => estimate(rested(line), monsters, book).cost));
+  return options.map(({ line, ...option }) => ({
+    ...option,
+    lord: cost - bestOrder(book, view, line).cost,
+    lair: view.lairs.length > 0 ? Math.round(costOfLairs(file) - costOfLairs(line)) || 0 : undefined,
+  }));
 }
+
+const rested = (line: readonly CompanionView[]): CompanionView[] =>
+  line.map((knight) => ({ ...knight, hp: knight.maxHp }));
 
 /** Before the last floor, wounds may still heal, so the knights are taken to be unhurt. */
 function bestOrder(book: TraitBook, view: ExpeditionView, knights: readonly CompanionView[]) {
-  const file = view.floor < FLOORS ? knights.map((knight) => ({ ...knight, hp: knight.maxHp })) : knights;
+  const file = view.floor < FLOORS ? rested(knights) : knights;
   const foes = foesOf(view);
   return permutations([...sameOrder(file.length)])
     .map((places) => {

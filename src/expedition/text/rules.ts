@@ -12,6 +12,8 @@ export const DETOUR = `A detour leaves the floor from anywhere, for the price of
 export const TUNNEL_HELP =
   'The queue walks left or right, which brings one of its ends to the cave. Only that end can enter. The last one in comes out first, and joins that end.';
 
+export const ALREADY_BEST = 'Your knights stand well already: no other order is worth the walk.';
+
 export const TRAIT_LIMIT = `A knight can have ${MOST_TRAITS} traits at most.`;
 
 /** Returns all of a descent's rules, as short paragraphs. */

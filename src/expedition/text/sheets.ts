@@ -17,7 +17,7 @@ import type { Gain, Prospect } from '../rules/prospect.js';
 import type { Trip } from '../rules/trips.js';
 import { goalOf, sameOrder } from '../tunnel/passing.js';
 import { callOf } from './names.js';
-import { describeDeep, describeLord, describeRule } from './rules.js';
+import { ALREADY_BEST, describeDeep, describeLord, describeRule } from './rules.js';
 import {
   describeCostAndRisk,
   describeFalls,
@@ -194,18 +194,21 @@ export class Sheets {
     return lines.map((line) => this.#paint('purple', line));
   }
 
-  /** Lists the cards or traits on offer. Below each is what it would add against the lord, for each knight. */
-  choice({ choice, file }: ExpeditionView, gains: readonly Gain[], width: number): string[] {
+  /** Lists the cards or traits on offer. Below each is what it is worth, for each knight. */
+  choice({ choice, file, lairs }: ExpeditionView, gains: readonly Gain[], width: number): string[] {
     const cards = choice?.type === 'fortune' ? choice.cards.map(describeCard) : [];
     const options = choice?.type === 'trait' ? this.#rules(choice.traits) : cards;
     return options.flatMap((option, index) => {
       const own = gains.filter(({ move }) => move.split(' ')[1] === String(index + 1));
-      const worth = own.map((each) => `${clip(callOf(each.knight, file), 9)} ${describeGain(each)}`);
+      const row = (title: string, worth: (gain: Gain) => string): string[] => [
+        title,
+        ...own.map((gain) => `${clip(callOf(gain.knight, file), 7)} ${worth(gain)}`),
+      ];
+      const worths = [row('eases the lord by', describeGain)];
+      if (lairs.length > 0) worths.push(row('hp saved in a lair', ({ lair }) => String(lair)));
       return [
         ...wrap(`${this.#paint('gold', String(index + 1))} ${option}`, width),
-        ...wrap(`Eases the last battle: ${worth.join(', ')}`, width - 2).map((line) =>
-          this.#paint('quiet', `  ${line}`),
-        ),
+        ...table(worths, 'lllll').map((line) => this.#paint('quiet', `  ${line}`)),
       ];
     });
   }
@@ -236,7 +239,7 @@ export class Sheets {
     });
     const about = orders[0]?.forecasts.X ? 'The lairs cost' : 'The lord';
     const [heading = '', ...lines] = table([['', 'Front first', about, 'On foot', 'Follow'], ...rows], 'lllll');
-    return [this.#paint('quiet', heading), ...lines];
+    return [this.#paint('quiet', heading), ...lines, ...(orders.length > 1 ? [] : [this.#paint('good', ALREADY_BEST)])];
   }
 
   traits({ file, offered = file, lairs, lord }: ExpeditionView): string[] {

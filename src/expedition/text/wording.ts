@@ -81,8 +81,8 @@ export function describeProspect({ order, harm, chance }: Prospect, { floor }: E
 }
 
 /** Gives what a card or a trait adds against the lord, as in "+7%". */
-export function describeGain({ gain }: Gain): string {
-  return `${signed(Math.round(100 * gain))}%`;
+export function describeGain({ lord }: Gain): string {
+  return `${signed(Math.round(100 * lord))}%`;
 }
 
 /** Gives a trip's net price, as in "-7 oil, about -21 health, +2 XP". */

@@ -8,19 +8,17 @@ import type { PassingView, Terms } from '../model/view.js';
 /** `lit` moves burn no oil, thanks to the miner's lamp. */
 export interface TunnelShape extends Pick<PassingView, 'depth' | 'lit' | 'front'> {
   readonly miners: number;
+  /** At the start, the miners have this many knights still to pass. They have passed any others on the stair. */
+  readonly toPass: number;
 }
 
 type Passing = Omit<PassingView, 'lit'>;
 
-/** Creates a tunnel with a queue such as 'M1234', in which the miners (M) face the front knight. */
-export function openTunnel(knights: number, { miners, depth, front }: TunnelShape): MineTunnel {
-  return tunnelAt({
-    queue: fromFront('M'.repeat(miners) + sameOrder(knights), front),
-    side: 'middle',
-    cave: '',
-    depth,
-    front,
-  });
+/** Creates a tunnel with a queue such as '1M234', in which a miner (M) has three knights to pass. */
+export function openTunnel(knights: number, { miners, toPass, depth, front }: TunnelShape): MineTunnel {
+  const line = sameOrder(knights);
+  const queue = fromFront(line.slice(0, -toPass) + 'M'.repeat(miners) + line.slice(-toPass), front);
+  return tunnelAt({ queue, side: 'middle', cave: '', depth, front });
 }
 
 export function tunnelAt({ queue, side, cave, depth, front }: Passing): MineTunnel {

@@ -14,7 +14,7 @@ export function expeditionLine(controller: ExpeditionController, reply: Reply<Ex
     legal,
     forecasts: controller.forecast(),
     prospect: controller.prospect,
-    gains: view.choice && Object.fromEntries(controller.gains.map(({ move, gain }) => [move, gain])),
+    gains: view.choice && Object.fromEntries(controller.gains.map(({ move, lord, lair }) => [move, { lord, lair }])),
     bonuses: controller.bonuses(),
     trips: view.status === 'floor' ? controller.trips : undefined,
     orders,

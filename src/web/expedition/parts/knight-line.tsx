@@ -74,7 +74,11 @@ export function KnightLine({ model, onPick }: KnightLineProps): JSX.Element {
               </b>
               <HealthBar of={knight} loss={risk?.health} />
               {risk ? <RiskLabel risk={risk} /> : <Stats of={knight} figures={figures[place]} class={styles.figures} />}
-              {gain && <small class={styles.risk}>last battle {describeGain(gain)}</small>}
+              {gain && (
+                <small class={styles.risk}>
+                  {describeGain(gain)} on the lord{gain.lair !== undefined && `, saves ${gain.lair} a lair`}
+                </small>
+              )}
               <small class={styles.gifts}>
                 {knight.traits.map((name) => (
                   <TraitName key={name} name={name} idle={figures[place]?.idle.includes(name)} />

@@ -6,6 +6,7 @@ import { ORDER_KEYS } from '../../../expedition/keys.js';
 import type { CompanionView, PassingView } from '../../../expedition/model/view.js';
 import { lineIn, ordersOf, stepsToFollow } from '../../../expedition/rules/outlook.js';
 import { callOf } from '../../../expedition/text/names.js';
+import { ALREADY_BEST } from '../../../expedition/text/rules.js';
 import { describeWorth } from '../../../expedition/text/wording.js';
 import { goalOf } from '../../../expedition/tunnel/passing.js';
 import { TUNNEL_MOVES } from '../../../games/tunnel/rules/mine-tunnel.js';
@@ -90,9 +91,11 @@ function namesIn({ view }: DescentModel, order: string): string {
 
 /** Lists the present order and the few better ones, with what each costs and what each is worth. */
 function GoodOrders({ model, tunnel }: TunnelProps): JSX.Element {
+  const { goodOrders } = model.controller;
   return (
     <div class={styles.orders}>
-      {model.controller.goodOrders.map((good, index) => {
+      {goodOrders.length === 1 && <p>{ALREADY_BEST}</p>}
+      {goodOrders.map((good, index) => {
         const { order, moves, oil } = good;
         const isKept = index === 0;
         return (
