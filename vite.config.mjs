@@ -130,6 +130,9 @@ function modulesOf(files, graph) {
   return modules;
 }
 
+// What every game needs is loaded with the app.
+const GAMES = ['caves', 'tunnel', 'knights', 'expedition'];
+
 let needs;
 
 /** Modules that the same parts need share a chunk, because a few large files compress better than many small ones. */
@@ -137,7 +140,7 @@ function chunkOf(id, graph) {
   needs ??= Object.entries(PARTS).map(([part, files]) => [part, modulesOf(files, graph)]);
   const parts = needs.filter(([, modules]) => modules.has(id)).map(([part]) => part);
   if (parts.length === 0) return null;
-  if (parts.includes('app')) return 'app';
+  if (parts.includes('app') || GAMES.every((game) => parts.includes(game))) return 'app';
   // These pages read the mod as they load. They stay apart from the rules, which the mod itself loads first.
   return parts.join('-') + (/src.web.(caves|expedition)./.test(id) ? '-page' : '');
 }
