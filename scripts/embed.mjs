@@ -1,5 +1,6 @@
 // The rules read no files, so what they need from data/ is turned into modules. So are the icons' names, as a type.
 import { readdirSync } from 'node:fs';
+import { build } from 'esbuild';
 import { iconNames } from './art.mjs';
 import './embed-workshop.mjs';
 import { read, writeModule } from './tools.mjs';
@@ -35,6 +36,19 @@ writeModule(
   'src/games/knights/csv/built-in.generated.ts',
   text('ROSTER_CSV', 'data/knights.csv'),
   text('GAME_DATA_CSV', 'data/gamedata.csv'),
+);
+// The two files are also parsed here, so that the Expedition can start without the code that reads CSV.
+const parser = await build({
+  entryPoints: ['src/games/knights/csv/csv-game-data.ts'],
+  bundle: true,
+  write: false,
+  format: 'esm',
+});
+const { CSVGameData } = await import(`data:text/javascript,${encodeURIComponent(parser.outputFiles[0].text)}`);
+writeModule(
+  'src/games/knights/csv/records.generated.ts',
+  "import type { GameRecords } from '../model/attributes.js';",
+  `export const BUILT_IN_RECORDS: GameRecords = ${JSON.stringify(CSVGameData.parse().records)};`,
 );
 writeModule(
   'src/web/art/names.generated.ts',

@@ -73,7 +73,7 @@ function knights(start, write) {
 function expedition(write, data?, mod?) {
   let [session, controller, games] = [undefined, undefined, 0];
   return {
-    execute: (line) => write(controller.run(line).message),
+    execute: async (line) => write((await controller.run(line)).message),
     session() {
       if (!session || session.finished) {
         session = new Session(Expedition.start({ seed: `${SEED} ${games++}`, data }, mod));

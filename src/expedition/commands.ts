@@ -20,7 +20,7 @@ import { cavesOf, type Forecasts, lineIn, ordersOf } from './rules/outlook.js';
 import type { Prospect } from './rules/prospect.js';
 import type { Trip } from './rules/trips.js';
 import { DETOUR, rulesOf } from './text/rules.js';
-import { Sheets } from './text/sheets.js';
+import type { Sheets } from './text/sheets.js';
 import { chronicleOf, describeTrip, describeWorth } from './text/wording.js';
 import { goalOf, sameOrder } from './tunnel/passing.js';
 
@@ -90,7 +90,10 @@ export const EXPEDITION_COMMANDS: CommandTable<ExpeditionActions, ExpeditionEven
   undo: { aliases: ['u'], key: 'u', help: 'as far back as the last roll or discovery', run: (game) => game.undo() },
   redo: { aliases: ['r'], key: 'r', help: 'make those moves again', run: (game) => game.redo() },
   look: { key: 'l', help: 'the floor in words', run: (game) => said(describeFloor(game.state.view)) },
-  traits: { help: 'the traits in play', run: (game) => said(sheetsOf(game).traits(game.state.view).join('\n')) },
+  traits: {
+    help: 'the traits in play',
+    run: async (game) => said((await sheetsOf(game)).traits(game.state.view).join('\n')),
+  },
   chronicle: { help: 'the story so far', run: (game) => said(chronicleOf(game.state.view).join('\n')) },
   review: {
     help: 'the score, the damage and the costliest choices',
@@ -149,13 +152,17 @@ export function describeFloor(view: ExpeditionView): string {
   return caves ? describeView(caves, FLOOR_RULES) : "This is the lord's hall.";
 }
 
-const sheetsOf = ({ book }: ExpeditionActions): Sheets => new Sheets(book, noPaint, false);
+/** Only typed commands draw sheets of text. The import is dynamic, so that a web page never loads their code. */
+async function sheetsOf({ book }: ExpeditionActions): Promise<Sheets> {
+  const { Sheets } = await import('./text/sheets.js');
+  return new Sheets(book, noPaint, false);
+}
 
-function describeOutlook(game: ExpeditionActions, argument: string): Reply {
+async function describeOutlook(game: ExpeditionActions, argument: string): Promise<Reply> {
   const { view } = game.state;
   const order = argument.split(' ')[0] || undefined;
   if (order && !ordersOf(view).some((each) => each.order === order)) return noSuchOrder(view, 'odds');
-  const [sheets, knights, forecasts] = [sheetsOf(game), lineIn(view, order), game.forecast(order)];
+  const [sheets, knights, forecasts] = [await sheetsOf(game), lineIn(view, order), game.forecast(order)];
   const lines = view.board
     ? [...sheets.lairs(view, knights, forecasts, WIDTH), ...sheets.prospect(view, game.prospect, WIDTH)]
     : sheets.hall(view, knights, forecasts, WIDTH);

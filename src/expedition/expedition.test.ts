@@ -246,10 +246,10 @@ test.each([
   ['take 1', 'take bram', /by his number, from 1 to 6/],
   ['take 1 2 3 4', 'odds 2143', /only in a tunnel/],
   ['take 1 2 3 4', 'fight', /is on a floor/],
-])('after "%s", "%s" is refused with its reason', (first, second, reason) => {
+])('after "%s", "%s" is refused with its reason', async (first, second, reason) => {
   const controller = new ExpeditionController(start('oak'));
   controller.run(first);
-  expect(controller.run(second)).toMatchObject({ ok: false, message: expect.stringMatching(reason) });
+  expect(await controller.run(second)).toMatchObject({ ok: false, message: expect.stringMatching(reason) });
 });
 
 test('a tunnel can end in every order, at the price that is shown', () => {

@@ -51,3 +51,11 @@ export function percent(share: number, decimals = 0): string {
   const shown = share > 0 && share < 1 ? Math.min(100 - least, Math.max(least, 100 * share)) : 100 * share;
   return `${shown.toFixed(decimals)}%`;
 }
+
+const MAX_PROBLEMS = 20;
+
+/** Cuts a long list of messages short, and ends it with a line such as "and 3 more warnings." */
+export function firstFew<T>(messages: readonly T[], others: string): (T | string)[] {
+  const rest = messages.length - MAX_PROBLEMS;
+  return [...messages.slice(0, MAX_PROBLEMS), ...(rest > 0 ? [`and ${count(rest, others)}.`] : [])];
+}

@@ -2,11 +2,10 @@ import { closestMatch } from 'leven';
 import { checkOptions } from '../../core/arguments.js';
 import { Dice } from '../../core/dice.js';
 import { atLine, expected, InputError, problemIn } from '../../core/errors.js';
-import { list, quote } from '../../core/text/format.js';
-import { CSVGameData, type WrittenTrait } from '../../games/knights/csv/csv-game-data.js';
-import { firstFew } from '../../games/knights/csv/table.js';
+import { firstFew, list, quote } from '../../core/text/format.js';
 import { type MobRecord, SIDES } from '../../games/knights/model/attributes.js';
 import type { GameData } from '../../games/knights/model/game-data.js';
+import type { CSVSources } from '../../games/knights/model/schema.js';
 import { checkFields, checkInMod } from '../../mod-support/checks.js';
 import { nameOfMod } from '../../mod-support/identity.js';
 import type { FighterRecord } from '../model/setup.js';
@@ -111,7 +110,7 @@ export class TraitBook {
   problemsIn(data: GameData): string[] {
     return (['knights', 'monsters'] as const).flatMap((side) => {
       const problems = data[side].flatMap(({ name }, index) => {
-        const written = writtenTrait(data, side, index);
+        const written = data.csvSources.traits?.[side][index];
         if (!written || this.#find(side, written.name)) return [];
         const text = `${name} has the trait ${quote(written.name)}, ${this.#advice(side, written.name)}`;
         return problemIn(written.file, atLine(written.line, text));
@@ -123,13 +122,13 @@ export class TraitBook {
   }
 
   /** Gives each fighter a trait: from the CSV file, or else from `BY_NAME`, or else from the fighter's stats. */
-  assign(data: GameData, side: FighterSide): FighterRecord[] {
+  assign(fighters: readonly MobRecord[], side: FighterSide, written: CSVSources['traits']): FighterRecord[] {
     const twins = new Map<string, number>();
-    return data[side].map(({ base }, index) => {
+    return fighters.map((base, index) => {
       const figures = `${base.maxHp} ${base.armor} ${base.hitModifier} ${base.damageDie}`;
       const earlier = twins.get(figures) ?? 0;
       twins.set(figures, earlier + 1);
-      const named = this.#find(side, writtenTrait(data, side, index)?.name ?? BY_NAME.get(base.name) ?? '');
+      const named = this.#find(side, written?.[side][index]?.name ?? BY_NAME.get(base.name) ?? '');
       // The stats seed the dice, so the same stats always give the same trait. A knight's equals get other traits.
       const first = Dice.fromSeed(figures, 'trait').pick(traitsThatSuit(side, base));
       const traits = side === 'knights' ? KNIGHT_TRAITS.map(({ name }) => name) : [first];
@@ -155,10 +154,6 @@ export class TraitBook {
 function withEveryField(trait: Trait): Trait {
   const { name, rule, menace, aim, extraAttacks, onBlow, strikesBack, beforeTurn, afterVictory } = trait;
   return { name, rule, menace, aim, extraAttacks, onBlow, strikesBack, beforeTurn, afterVictory };
-}
-
-function writtenTrait(data: GameData, side: FighterSide, index: number): WrittenTrait | undefined {
-  return data instanceof CSVGameData ? data.traits[side][index] : undefined;
 }
 
 function traitsThatSuit(side: FighterSide, { armor, damageDie }: MobRecord): string[] {

@@ -7,7 +7,7 @@ import type { CavesView } from '../../games/caves/rules/game.js';
 import { type CavesMove, directionOf, letterOf, moveOf } from '../../games/caves/rules/moves.js';
 import { TERRAIN } from '../../games/caves/rules/terrain.js';
 import { ON_TELEPORT } from '../../games/caves/solver/packed-board.js';
-import { solveCaves } from '../../games/caves/solver/solve.js';
+import { solvePacked } from '../../games/caves/solver/solve-packed.js';
 import { harmlessWalk } from '../../games/caves/walk.js';
 import { chest, FLOOR_RULES, flask, HERS, spring } from './terrain.js';
 
@@ -145,5 +145,5 @@ function solve({ board, terrain }: Ground, target: Place, through: string): read
   };
   if (!`.!_*1${HERS.join('')}`.includes(board[target.row]?.[target.column] ?? '=')) return undefined;
   const rows = board.map((signs, row) => [...signs].map((sign, column) => plain(sign, { row, column })).join(''));
-  return solveCaves(rows, { steps: SOLVER_STEPS }).plan;
+  return solvePacked(rows, { steps: SOLVER_STEPS }).plan;
 }

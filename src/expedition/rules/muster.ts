@@ -3,7 +3,7 @@ import { dayNumber } from '../../core/calendar.js';
 import { Dice } from '../../core/dice.js';
 import { InputError } from '../../core/errors.js';
 import { tidyTitle } from '../../core/origin.js';
-import { CSVGameData, sourceFilesOf } from '../../games/knights/csv/csv-game-data.js';
+import { BUILT_IN_RECORDS } from '../../games/knights/csv/records.generated.js';
 import { DEFAULT_LORD, MAX_KINDS, MAX_LORD } from '../../games/knights/model/attributes.js';
 import { draw, type GameData } from '../../games/knights/model/game-data.js';
 import type { TraitBook } from '../battle/trait-book.js';
@@ -27,7 +27,7 @@ export interface ExpeditionOptions {
 /** Checks the options, and picks a game's knights, monsters and fortune cards at random. Throws `InputError`. */
 export function drawSetup(options: ExpeditionOptions, book: TraitBook): ExpeditionSetup {
   checkOptions(options, "{ seed: 'oak' }");
-  const { daily, lord = DEFAULT_LORD, data = CSVGameData.parse(), title } = options;
+  const { daily, lord = DEFAULT_LORD, data, title } = options;
   checkArgument(
     daily === undefined || (typeof daily === 'string' && !Number.isNaN(dayNumber(daily))),
     "A daily is a date, such as { daily: '2026-12-25' }.",
@@ -40,18 +40,20 @@ export function drawSetup(options: ExpeditionOptions, book: TraitBook): Expediti
   const seed = daily ? `daily ${daily}` : options.seed;
   checkArgument(typeof seed === 'string', "A descent needs a seed, such as { seed: 'oak' }.");
 
-  const problems = book.problemsIn(data);
+  const problems = data === undefined ? [] : book.problemsIn(data);
   if (problems.length > 0) throw new InputError(problems);
 
+  const { knights, monsters, fortunes } = data?.records ?? BUILT_IN_RECORDS;
+  const { traits, files } = data?.csvSources ?? {};
   const dice = Dice.fromSeed(seed, 'muster');
   return {
     seed,
     daily,
     lord: daily ? dailyRung(daily) : lord,
     title: title && tidyTitle(title),
-    knights: draw(book.assign(data, 'knights'), KNIGHTS_OFFERED, dice),
-    monsters: draw(book.assign(data, 'monsters'), MAX_KINDS, dice),
-    fortunes: draw(data.records.fortunes, MAX_KINDS, dice),
-    files: sourceFilesOf(data),
+    knights: draw(book.assign(knights, 'knights', traits), KNIGHTS_OFFERED, dice),
+    monsters: draw(book.assign(monsters, 'monsters', traits), MAX_KINDS, dice),
+    fortunes: draw(fortunes, MAX_KINDS, dice),
+    files,
   };
 }

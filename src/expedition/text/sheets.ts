@@ -4,7 +4,7 @@ import { clip, padEnd, table, widthOf, wrap } from '../../core/text/layout.js';
 import type { Paint } from '../../core/text/paint.js';
 import type { MobView } from '../../games/knights/model/mob.js';
 import { Cards } from '../../games/knights/text/cards.js';
-import { describeCard, describeCardBriefly } from '../../games/knights/text/wording.js';
+import { describeCard, describeCardBriefly } from '../../games/knights/text/fortune-wording.js';
 import { drawMiners, drawTunnel, type Pen } from '../../games/tunnel/drawing.js';
 import { bonusesOf, type Figures } from '../battle/bonuses.js';
 import type { Forecast } from '../battle/forecast.js';

@@ -7,7 +7,7 @@ import { type CavesEvent, EVENT_TYPES } from '../../games/caves/rules/events.js'
 import type { CavesView } from '../../games/caves/rules/game.js';
 import type { Terrain } from '../../games/caves/rules/terrain.js';
 import { describeEvents as describeSteps, legendOf } from '../../games/caves/text/wording.js';
-import { describeCard } from '../../games/knights/text/wording.js';
+import { describeCard } from '../../games/knights/text/fortune-wording.js';
 import type { Forecast } from '../battle/forecast.js';
 import type { Trait } from '../battle/trait.js';
 import { fewestSteps } from '../floor/crossing.js';

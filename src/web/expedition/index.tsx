@@ -1,5 +1,6 @@
 // This folder is the Expedition in the browser, and this file tells the app how to open it. page.tsx picks a screen for
 // the game's status. Floors, tunnels and battles are drawn by the public scenes of the other three games.
+import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Session } from '../../core/session.js';
 import { ExpeditionController } from '../../expedition/controller.js';
@@ -11,11 +12,12 @@ import { showDialog } from '../ui/dialog.js';
 import { useFileDrop } from '../ui/file-drop.js';
 import type { WebGame } from '../ui/games.js';
 import { modOfLink } from '../ui/mod.js';
-import { fetchStages, NewDescent } from './late.js';
+import { fetchStages, NewDescent, Threat } from './late.js';
 import { gameOfLink, linkOf, mod, PARAMETERS } from './link.js';
 import { ExpeditionPage } from './page.js';
-import { drawThreat } from './parts/knight-line.js';
 import { DescentModel } from './state/model.js';
+
+const drawThreat = ({ threat, view }: DescentModel): JSX.Element => <Threat threat={threat} view={view} />;
 
 export const expedition: WebGame<Expedition> = {
   definition: defineExpedition(mod),

@@ -5,6 +5,8 @@ import type { DescentModel } from './state/model.js';
 
 export const FloorStage = late(async () => (await import('./floor/floor-stage.js')).FloorStage);
 export const Token = late(async () => (await import('../caves/poster-cast.js')).Token);
+export const KnightLine = late(async () => (await import('./parts/knight-line.js')).KnightLine);
+export const Threat = late(async () => (await import('./parts/knight-line.js')).Threat);
 export const Offer = late(async () => (await import('./screens/choice.js')).Offer);
 export const Passing = late(async () => (await import('./screens/tunnel.js')).Passing);
 export const Fight = late(async () => (await import('./screens/fight.js')).Fight);
@@ -17,7 +19,6 @@ export async function showOwnOrder(model: DescentModel): Promise<void> {
 }
 
 export async function fetchStages(): Promise<void> {
-  await Promise.all(
-    [FloorStage, Token, Offer, Passing, Fight, LordsEntrance, DescentEnding].map(({ ready }) => ready()),
-  );
+  const stages = [FloorStage, Token, KnightLine, Threat, Offer, Passing, Fight, LordsEntrance, DescentEnding];
+  await Promise.all(stages.map(({ ready }) => ready()));
 }

@@ -5,7 +5,7 @@ import { checkArgument, checkOptions } from '../../../core/arguments.js';
 import type { Outcome, SaveFormat } from '../../../core/game.js';
 import { type GameOrigin, tidyTitle } from '../../../core/origin.js';
 import { checked } from '../../../core/schema.js';
-import { CSVGameData, sourceFilesOf } from '../csv/csv-game-data.js';
+import { CSVGameData } from '../csv/csv-game-data.js';
 import { DEFAULT_LORD, MAX_LORD } from '../model/attributes.js';
 import { conditionOf } from '../model/condition.js';
 import type { KnightsEvent } from '../model/events.js';
@@ -49,7 +49,7 @@ export class Campaign implements KnightsRules {
       Number.isInteger(lord) && lord >= 1 && lord <= MAX_LORD,
       `The lord's level must be a whole number from 1 to ${MAX_LORD}.`,
     );
-    this.#origin = { seed, title: title && tidyTitle(title), lord, files: sourceFilesOf(data) };
+    this.#origin = { seed, title: title && tidyTitle(title), lord, files: data.csvSources.files };
     this.#state = new CampaignState(data.records, seed ?? '', lord, resume);
     this.data = this.#state.company;
     this.setup = this.snapshot();

@@ -9,7 +9,7 @@ import { accept, type Outcome, refuse, type SaveFormat } from '../../../core/gam
 import { type GameOrigin, originFields, tidyTitle } from '../../../core/origin.js';
 import { checked, diceState, whole } from '../../../core/schema.js';
 import { quote } from '../../../core/text/format.js';
-import { CSVGameData, sourceFilesOf } from '../csv/csv-game-data.js';
+import { CSVGameData } from '../csv/csv-game-data.js';
 import { PARTY_SIZE } from '../model/attributes.js';
 import { CombatEngine } from '../model/combat-engine.js';
 import { conditionOf, restoreCondition } from '../model/condition.js';
@@ -134,7 +134,7 @@ export class KnightsGame implements KnightsRules {
       victories: this.#victories,
       foes: this.#foes,
       ...this.data.records,
-      files: sourceFilesOf(this.data),
+      files: this.data.csvSources.files,
     };
   }
 

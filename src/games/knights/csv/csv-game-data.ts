@@ -4,13 +4,13 @@ import { checkArgument } from '../../../core/arguments.js';
 import { InputError, inFile } from '../../../core/errors.js';
 import { tidyTitle } from '../../../core/origin.js';
 import { checkFileSize, decodeText, MAX_FILE_BYTES } from '../../../core/storage/decode.js';
+import { firstFew } from '../../../core/text/format.js';
 import { type Attributes, type GameRecords, hittingFaces } from '../model/attributes.js';
 import { GameData } from '../model/game-data.js';
-import type { SourceFile, SourceFiles } from '../model/schema.js';
+import type { SourceFile, SourceFiles, WrittenTrait } from '../model/schema.js';
 import { GAME_DATA_CSV, ROSTER_CSV } from './built-in.generated.js';
 import { makeRoster, parseGameData, parseRoster, type TraitCell } from './files.js';
 import { withXp } from './roster-text.js';
-import { firstFew } from './table.js';
 
 /** A CSVFile has a file's content, and a name for error messages. Bytes are UTF-8, or UTF-16 with a byte order mark. */
 export interface CSVFile {
@@ -22,13 +22,6 @@ export interface CSVFile {
 export interface CSVFiles {
   readonly roster?: CSVFile | string;
   readonly data?: CSVFile | string;
-}
-
-/** A WrittenTrait is a trait's name from a CSV file. `file` and `line` are for the error if the name is unknown. */
-export interface WrittenTrait {
-  readonly name: string;
-  readonly file: string;
-  readonly line: number;
 }
 
 /**
@@ -45,11 +38,6 @@ export interface WrittenTrait {
 export class CSVGameData extends GameData {
   /** Each warning says what the parser skipped or changed, and gives the file name and line number. */
   readonly warnings: readonly string[];
-
-  /** @internal These are the cells of the CSV files' Trait columns, in the order of `knights` and `monsters`. */
-  traits: Record<'knights' | 'monsters', readonly (WrittenTrait | undefined)[]> = { knights: [], monsters: [] };
-  /** @internal These are the player's own files, if this data was read from any. */
-  files: SourceFiles | undefined;
 
   constructor(records: GameRecords, warnings: readonly string[] = []) {
     super(records);
@@ -68,26 +56,22 @@ export class CSVGameData extends GameData {
     if (files.roster || files.data) {
       parsed.withFiles({ ...(files.roster && { roster: knights.file }), ...(files.data && { data: rest.file }) });
     }
-    parsed.traits = { knights: knights.traits, monsters: rest.traits };
+    parsed.csvSources.traits = { knights: knights.traits, monsters: rest.traits };
     return parsed;
   }
 
   /** @internal */
   withFiles(files: SourceFiles | undefined): this {
-    this.files = files;
+    this.csvSources.files = files;
     return this;
   }
 
   /** Returns the player's CSV file of knights with updated XP. If there is no such file, it writes a new one. */
   serialize(): string {
     const { knights } = this.records;
-    const text = this.files?.roster?.content;
+    const text = this.csvSources.files?.roster?.content;
     return (text && withXp(text, knights)) || makeRoster(knights);
   }
-}
-
-export function sourceFilesOf(data: GameData): SourceFiles | undefined {
-  return data instanceof CSVGameData ? data.files : undefined;
 }
 
 /** Throws unless `files` is like `{ roster, data }`. Otherwise a misspelled key would silently load a built-in file. */

@@ -1,11 +1,9 @@
 import { atLine, InputError, type Problem } from '../../../core/errors.js';
-import { count, list, printable, quote } from '../../../core/text/format.js';
+import { firstFew, list, printable, quote } from '../../../core/text/format.js';
 import { MAX_ROWS } from '../model/attributes.js';
 import { CellFault, isDie, isKind, isNumber } from './cells.js';
 import { type Column, type ColumnLayout, isHeader, layoutOfHeader, layoutOfRows, reordersColumns } from './columns.js';
 import { type Row, tooManyRows } from './rows.js';
-
-const MAX_PROBLEMS = 20;
 
 /** A CellReader reads one column of the current row. If the cell is bad, it throws, and the row is abandoned. */
 export type CellReader = <T>(column: Column, read: (cell: string) => T | CellFault) => T;
@@ -56,11 +54,6 @@ export function readTable<T>(
   if (problems.length > 0) throw new InputError(firstFew(problems, 'more bad row'));
   if (records.length > MAX_ROWS) throw tooManyRows();
   return { records, recordRows, header, layout, warnings: firstFew(warnings, 'more warning') };
-}
-
-export function firstFew<T>(messages: readonly T[], others: string): (T | string)[] {
-  const rest = messages.length - MAX_PROBLEMS;
-  return [...messages.slice(0, MAX_PROBLEMS), ...(rest > 0 ? [`and ${count(rest, others)}.`] : [])];
 }
 
 /** Returns the index of the header row, or else of the first data row. Any text may come above a header row. */

@@ -5,6 +5,7 @@ import { Fortune } from './fortune.js';
 import { holdsFortune, Knight } from './knight.js';
 import { Mob } from './mob.js';
 import { findByName } from './names.js';
+import type { CSVSources } from './schema.js';
 
 /** GameData holds the knights, the party, the monsters and the fortune cards. A subclass adds a file format. */
 export abstract class GameData {
@@ -13,6 +14,8 @@ export abstract class GameData {
   /** This lists one monster of each kind. Battles are fought against copies of them. */
   readonly monsters: readonly Mob[];
   readonly fortunes: readonly Fortune[];
+  /** @internal */
+  readonly csvSources: CSVSources = {};
   #active: readonly Knight[] = [];
 
   constructor(records: GameRecords) {

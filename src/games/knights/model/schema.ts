@@ -33,6 +33,21 @@ export interface SourceFiles {
   readonly data?: SourceFile;
 }
 
+/** A WrittenTrait is a trait's name from a CSV file. `file` and `line` are for the error if the name is unknown. */
+export interface WrittenTrait {
+  readonly name: string;
+  readonly file: string;
+  readonly line: number;
+}
+
+/** CSVSources is what game data remembers of its CSV files, besides their rows. */
+export interface CSVSources {
+  /** These are the player's own files, if the data was read from any. */
+  files?: SourceFiles;
+  /** These are the cells of the Trait columns, in the order of the knights and of the monsters. */
+  traits?: Record<'knights' | 'monsters', readonly (WrittenTrait | undefined)[]>;
+}
+
 const file = v.optional(v.object({ name: shownText(200), content: v.string() }));
 
 export const sourceFiles: v.GenericSchema<SourceFiles> = v.object({ roster: file, data: file });

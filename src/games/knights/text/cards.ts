@@ -6,7 +6,8 @@ import type { FortuneView } from '../model/fortune.js';
 import type { KnightView } from '../model/knight.js';
 import type { MobView } from '../model/mob.js';
 import type { KnightsView } from '../model/rules.js';
-import { describeEvent, fortuneEffects } from './wording.js';
+import { fortuneEffects } from './fortune-wording.js';
+import { describeEvent } from './wording.js';
 
 const WIDTH = 79;
 const TONES: Partial<Record<KnightsEvent['type'], Tone>> = {

@@ -7,10 +7,10 @@ import { InputError } from '../../../core/errors.js';
 import { count, figure, list, percent, quote, signed } from '../../../core/text/format.js';
 import { isLastDay, stopsOf } from '../campaign/situation.js';
 import { type AttackEvent, type BattleResult, type KnightsEvent, totalXp } from '../model/events.js';
-import type { FortuneView } from '../model/fortune.js';
 import { checkView, type KnightsView, knightOf, monsterName, partyOf, rulesOf } from '../model/rules.js';
 import { CAMPAIGN_RULES, campaignPrompt, describeChoices, describeRoads, describeStops } from './campaign-wording.js';
 import { KNIGHTS_COMMANDS } from './commands.js';
+import { describeCard } from './fortune-wording.js';
 import type { Report } from './game-view.js';
 
 export const CLASSIC_RULES: readonly string[] = [
@@ -37,26 +37,6 @@ export function promptOf(state: KnightsView): string {
   if (state.party.length === 0) return 'Type ls to see the knights, "party 1 2 3 4" to pick some, or help.';
   return `The party is ${list(partyOf(state).map(({ name }) => name))}. Type quest to set out.`;
 }
-
-export function fortuneEffects(fortune: FortuneView): { text: string; harmful: boolean }[] {
-  const { hpBonus, armorBonus, hitBonus, damageDie } = fortune;
-  const effects = Object.entries({ health: hpBonus, armor: armorBonus, hit: hitBonus })
-    .filter(([, bonus]) => bonus !== 0)
-    .map(([what, bonus]) => ({ text: `${signed(bonus)} ${what}`, harmful: bonus < 0 }));
-  if (damageDie) effects.push({ text: `strikes with ${damageDie}`, harmful: false });
-  return effects.length > 0 ? effects : [{ text: 'no effect', harmful: false }];
-}
-
-export function describeCard(card: FortuneView): string {
-  return `${card.name}: ${effectsOf(card).join(', ')}`;
-}
-
-/** Describes a card in less room, by shortening "strikes with D8" to "D8". */
-export function describeCardBriefly(card: FortuneView): string {
-  return card.damageDie ? `${card.name}: ${effectsOf(card).with(-1, card.damageDie).join(', ')}` : describeCard(card);
-}
-
-const effectsOf = (card: FortuneView): string[] => fortuneEffects(card).map(({ text }) => text);
 
 /** Describes an event in one sentence. `state` is the game after the event. */
 export function describeEvent(event: KnightsEvent, state: KnightsView): string {

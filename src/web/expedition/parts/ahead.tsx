@@ -17,7 +17,7 @@ import {
   describeTrip,
 } from '../../../expedition/text/wording.js';
 import { type Place, samePlace } from '../../../games/caves/rules/directions.js';
-import { describeCard } from '../../../games/knights/text/wording.js';
+import { describeCard } from '../../../games/knights/text/fortune-wording.js';
 import { Icon } from '../../art/icon.js';
 import { Portrait, Stats } from '../../knights/scene/portrait.js';
 import { Button } from '../../ui/buttons.js';

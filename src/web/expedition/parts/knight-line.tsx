@@ -7,7 +7,7 @@ import type { CompanionView } from '../../../expedition/model/view.js';
 import { lineIn } from '../../../expedition/rules/outlook.js';
 import { callOf } from '../../../expedition/text/names.js';
 import { describeGain } from '../../../expedition/text/wording.js';
-import { describeCard } from '../../../games/knights/text/wording.js';
+import { describeCard } from '../../../games/knights/text/fortune-wording.js';
 import { HealthBar, Portrait, Stats } from '../../knights/scene/portrait.js';
 import { showDialog } from '../../ui/dialog.js';
 import type { DescentModel } from '../state/model.js';
@@ -94,7 +94,10 @@ export function KnightLine({ model, onPick }: KnightLineProps): JSX.Element {
 }
 
 /** Draws each knight's bar in the question before a battle, because the question may cover the line of knights. */
-export function drawThreat({ threat, view: { file, tunnel } }: DescentModel): JSX.Element | undefined {
+export function Threat({
+  threat,
+  view: { file, tunnel },
+}: Pick<DescentModel, 'threat' | 'view'>): JSX.Element | undefined {
   if (!threat || tunnel) return undefined;
   return (
     <ol class={styles.knightLine} aria-label="Each knight's likely change of health">

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ComponentChildren, JSX } from 'preact';
 import type { FortuneView } from '../../../games/knights/model/fortune.js';
-import { fortuneEffects } from '../../../games/knights/text/wording.js';
+import { fortuneEffects } from '../../../games/knights/text/fortune-wording.js';
 import { oval } from '../../art/drawing.js';
 import { Icon, type IconName } from '../../art/icon.js';
 import styles from './card.module.css';

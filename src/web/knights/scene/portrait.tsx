@@ -6,7 +6,7 @@ import type { MobView } from '../../../games/knights/model/mob.js';
 import { Icon, type IconName } from '../../art/icon.js';
 import { KnightFigure } from '../figures/knight.js';
 import { MonsterFigure } from '../figures/monster.js';
-import { Grave } from '../scenery/props.js';
+import { Grave } from '../scenery/grave.js';
 import styles from './portrait.module.css';
 
 interface PortraitProps {
