@@ -15,6 +15,8 @@ export interface Budget {
   expired?(): boolean;
   /** @internal A solver that has a plan may stop after this many steps, even if the plan is not proven shortest. */
   readonly enough?: number;
+  /** @internal If this is true, the solver goes on even when a proof looks out of reach. */
+  readonly isPatient?: boolean;
   /** @internal The solver reports the steps that it took, so that a caller can share a budget among many searches. */
   onSpent?(steps: number): void;
 }

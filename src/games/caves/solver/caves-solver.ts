@@ -43,7 +43,7 @@ export function solveView(view: CavesView, budget = USUAL_BUDGET, mod?: CavesMod
 function solveSeen(view: CavesView, budget: Budget, rules: Ruleset, start?: HeadStart<CavesMove>): Solution<CavesMove> {
   if (view.status === 'won') return { status: 'optimal', plan: [], lowerBound: 0 };
   if (view.status === 'lost') return { status: 'unwinnable' };
-  if (!canPackView(view, rules)) return solveUnpacked(CavesGame.from(view, rules), budget);
+  if (!canPackView(view, rules)) return solveUnpacked(CavesGame.from(view, rules), budget, start);
   return solveCaves(rowsOf(view), budget, rules, start);
 }
 

@@ -14,6 +14,7 @@ import { solveBoard, solveView } from './caves-solver.js';
 import { solveGame } from './general.js';
 import { Meter } from './meter.js';
 import { attemptPlan } from './planner.js';
+import { findShortest } from './search.js';
 import { solveCaves } from './solve.js';
 
 const dice = Dice.fromSeed(SEED);
@@ -63,6 +64,20 @@ test('it agrees with brute force on small boards of all terrain', () => {
   expect(winnable).toBeGreaterThan(20);
 });
 
+test('a search that skips hopeless positions finds any shorter win, or proves that there is none', () => {
+  let winnable = 0;
+  for (let count = 0; count < 200; count++) {
+    const board = randomBoard('....#O*==_|@', dice.pick(['AM$11', 'AF$_|', 'AMF$@']), 3, 5);
+    const par = solveBoard(board).plan?.length;
+    if (!par) continue;
+    const search = (toBeat) => findShortest(new CavesGame({ board }), new Meter({}), toBeat);
+    expect(search(par + 1).plan?.length, board.join('/')).toBe(par);
+    expect(search(par), board.join('/')).toEqual({ status: 'unknown', lowerBound: par });
+    winnable++;
+  }
+  expect(winnable).toBeGreaterThan(50);
+});
+
 test('it agrees with the packed solver wherever both apply, bedrock included', () => {
   for (let count = 0; count < (STRESS ? 150 : 50); count++) {
     const board = randomBoard('..#O*=', 'AMF$', 3, dice.between(3, 4));
@@ -96,8 +111,9 @@ const HALL = [
   '_.......=..$',
 ];
 
-test('on a board too large to prove it gives a plan that wins, and says that it is only the best known', () => {
-  const { status, plan, lowerBound } = solveBoard(HALL, { steps: 1_000_000 });
+test('with too few steps for a proof it gives a plan that wins, and says that it is only the best known', () => {
+  expect(solveBoard(HALL, { steps: 1_000_000 }).status).toBe('optimal');
+  const { status, plan, lowerBound } = solveBoard(HALL, { steps: 100_000 });
   expect(status).toBe('best-known');
   expect(lowerBound).toBeLessThan(plan.length);
   expectSafeWin(HALL, plan);

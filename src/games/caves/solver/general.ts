@@ -39,7 +39,7 @@ export function solveGame(game: CavesGame, budget: Budget = {}, estimate?: Estim
 }
 
 function takeTurns(game: CavesGame, budget: Budget, meter: Meter, estimate?: Estimator): Solution<CavesMove> {
-  const { steps = Infinity, enough = Infinity } = budget;
+  const { steps = Infinity, enough = Infinity, isPatient = steps === Infinity } = budget;
   const { board, terrain } = game.observe();
   const packed = !game.rules.name && fitsDeepBoard(board) && new DeepBoard(board, terrain);
   const dice = Dice.fromSeed('caves planner');
@@ -58,12 +58,12 @@ function takeTurns(game: CavesGame, budget: Budget, meter: Meter, estimate?: Est
     const isTooLong = best !== undefined && turn > enough;
     if (!isHopeless && !isTooLong) {
       meter.startTurn(turn);
-      const exact = packed ? findShortestPacked(packed, meter) : findShortest(game, meter);
+      const exact = packed ? findShortestPacked(packed, meter) : findShortest(game, meter, best?.length ?? Infinity);
       if (exact.status === 'unwinnable') return exact;
       if (exact.status !== 'unknown')
         return { ...exact, plan: inReadableOrder(game, expected(winningPart(game, exact.plan))) };
       const toGo = (best?.length ?? treasureDistance(game)()) - exact.lowerBound;
-      isHopeless = steps < Infinity && turn >= TELLING_TURN && toGo > HOPELESS * (exact.lowerBound - depth);
+      isHopeless = !isPatient && turn >= TELLING_TURN && toGo > HOPELESS * (exact.lowerBound - depth);
       depth = exact.lowerBound;
     }
     const guess = turn === TURNS[0] ? estimate?.(meter) : undefined;

@@ -1,4 +1,4 @@
-// These searches contain no rules. They play moves on the real game, undo them, and recognize positions by `key()`.
+// These searches play moves on the real game, undo them, and recognize positions by `key()`.
 // Each function restores the game's position before it returns.
 
 import FlatQueue from 'flatqueue';
@@ -6,6 +6,7 @@ import type { Solution } from '../../../puzzle/solver.js';
 import { type CavesEvent, isUnsafe } from '../rules/events.js';
 import type { CavesGame } from '../rules/game.js';
 import { type CavesMove, letterOf } from '../rules/moves.js';
+import { leastMovesLeft } from './least-moves.js';
 import type { Meter } from './meter.js';
 
 /** A search stops when it uses this much memory, so that the whole program stays within 256 MB. */
@@ -26,13 +27,21 @@ interface Frontier {
   pop(): Node | undefined;
 }
 
-/** Finds a shortest win that loses nobody and needs no luck, by breadth-first search. */
-export function findShortest(game: CavesGame, meter: Meter): Solution<CavesMove> {
+/**
+ * Finds a shortest safe win by breadth-first search. It skips each position that can't win in fewer than `toBeat` moves,
+ * which is the length of a plan that the caller has. If no shorter win exists, the lower bound is `toBeat`.
+ */
+export function findShortest(game: CavesGame, meter: Meter, toBeat: number): Solution<CavesMove> {
+  const movesLeft = leastMovesLeft(game);
   const queue: Node[] = [];
   let next = 0;
-  const { plan, exhausted } = search(game, meter, { push: (node) => queue.push(node), pop: () => queue[next++] });
+  const push = (node: Node): void => {
+    if (node.depth + movesLeft() < toBeat) queue.push(node);
+  };
+  const { plan, exhausted } = search(game, meter, { push, pop: () => queue[next++] });
   if (plan) return { status: 'optimal', plan, lowerBound: plan.length };
-  return exhausted ? { status: 'unwinnable' } : { status: 'unknown', lowerBound: (queue[next - 1]?.depth ?? 0) + 1 };
+  if (!exhausted) return { status: 'unknown', lowerBound: (queue[next - 1]?.depth ?? 0) + 1 };
+  return toBeat < Infinity ? { status: 'unknown', lowerBound: toBeat } : { status: 'unwinnable' };
 }
 
 /** Finds any win that loses nobody and needs no luck. It explores the positions with the lowest `rank` first. */

@@ -25,8 +25,11 @@ export function solveCaves(
 }
 
 /** Runs the general solver. The game must hide no teleport. */
-export function solveUnpacked(game: CavesGame, budget: Budget): Solution<CavesMove> {
-  return solveGame(game, budget, (meter) => estimate(game, budget, meter));
+export function solveUnpacked(game: CavesGame, budget: Budget, start?: HeadStart<CavesMove>): Solution<CavesMove> {
+  return solveGame(game, budget, (meter) => {
+    const { plans, lowerBound } = estimate(game, budget, meter);
+    return { plans: [start?.plan, ...plans], lowerBound: Math.max(lowerBound, start?.lowerBound ?? 0) };
+  });
 }
 
 /** Solves two boards that are like the game's, but have only the terrain that a `PackedBoard` can hold. */
