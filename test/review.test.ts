@@ -184,6 +184,53 @@ test('a run of moves counts as waste even when none of its moves can be blamed',
   expect(describeReview(win).at(-1)).toBe('No single move can be blamed for 6 of the waste.');
 });
 
+/** This coach's usual searches find a plan that is two moves too long, and prove nothing. */
+function weakCoach({ provesInTheEnd }) {
+  const { solver } = cavesDefinition;
+  const weaken = (solution, { steps }) =>
+    provesInTheEnd && steps > FULL_BUDGET
+      ? solution
+      : { status: 'best-known', plan: ['AS', 'AN', ...solution.plan], lowerBound: 1 };
+  const solve = (view, budget) => weaken(solver.solve(view, {}), budget);
+  const solveSetup = (setup, budget) => weaken(solver.solveSetup(setup, {}), budget);
+  return new Coach({ ...cavesDefinition, solver: { ...solver, solve, solveSetup } });
+}
+
+function saveOf(board, moves) {
+  const session = new Session(new CavesGame({ board }));
+  for (const move of moves) expect(session.play(`A${move}`).ok).toBe(true);
+  return session.save();
+}
+
+test.each([
+  ['a best game', 'A....$', 'EEEEE', { stars: 3, wasted: 0 }],
+  ['a game with a detour', 'A....$', 'SEEEEEN', { stars: 2, wasted: 2 }],
+  ['a best game with a discovery', 'A..?.$', 'EEEEE', { stars: 3, wasted: 0 }],
+  ['a game with a detour before a discovery', 'A..?.$', 'SENEEEE', { stars: 2, wasted: 2 }],
+])('%s gets its stars from a longer search, and never the third without a proof', (_, row, moves, truth) => {
+  const save = saveOf([row, '......', '......'], moves);
+  expect(new Coach(cavesDefinition).review(save)).toMatchObject(truth);
+  expect(weakCoach({ provesInTheEnd: true }).review(save)).toMatchObject({ ...truth, proven: true });
+  expect(weakCoach({ provesInTheEnd: false }).review(save)).toMatchObject({ stars: 2, proven: false });
+});
+
+test('a score says when only a proof is missing for the third star', () => {
+  const review = weakCoach({ provesInTheEnd: false }).review(saveOf(['A..$', '....'], 'EEE'));
+  expect(describeReview(review)[0]).toContain('2 stars of 3. The third star needs a proof');
+});
+
+test('a best game on a board that the usual search gives up on gets three stars', () => {
+  const board =
+    '....@....=/...#A#..../..#@@.#.../#..@.M.@=./....@...../OOOOOOOOOO/...#.#..../......#=../.........#/..@.#..$..'.split(
+      '/',
+    );
+  const session = new Session(new CavesGame({ board }));
+  expect(new Coach(cavesDefinition).solve(session.save()).status).toBe('best-known');
+  for (const move of cavesDefinition.solver.solveSetup({ board }, {}).plan) session.play(move);
+  const review = new Coach(cavesDefinition).review(session.save());
+  expect(review).toMatchObject({ stars: 3, proven: true, par: { moves: 14, proven: true } });
+});
+
 test('a game whose stars are settled early is still judged exactly to its end', () => {
   const { solver } = cavesDefinition;
   // Each search claims to be costly, as on a hard board.

@@ -2,8 +2,8 @@ import { fingerprint } from '../../core/dice.js';
 import type { EventOf, ViewOf } from '../../core/game.js';
 import { parseEntry, parseSave, type Save, spellMove } from '../../core/save.js';
 import { Session } from '../../core/session.js';
-import type { Puzzle, PuzzleBasics } from '../definition.js';
-import type { Twist } from '../solver.js';
+import type { Puzzle, PuzzleBasics, PuzzleView } from '../definition.js';
+import type { SolverBasics, Twist } from '../solver.js';
 
 /** A turn is a move that was made and has not been undone. */
 export interface Turn extends Twist {
@@ -74,4 +74,15 @@ export function* observeTurns<G extends Puzzle>(
     after = session.observe();
     yield { turn, before, events: outcome.ok ? outcome.events : [], after };
   }
+}
+
+/** Returns what the player expected a move to do. That differs from what it did only if it met a hidden teleport. */
+export function foresee(
+  solver: SolverBasics<Puzzle>,
+  { turn, before, after }: ObservedTurn<Puzzle>,
+): { view: PuzzleView; unsafe: boolean | undefined } {
+  if (!turn.surprise) return { view: after, unsafe: turn.unsafe };
+  const game = solver.imagine(before);
+  const outcome = game.play(turn.move);
+  return { view: game.observe(), unsafe: outcome.ok && solver.twistOf(outcome.events).unsafe };
 }

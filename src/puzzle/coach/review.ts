@@ -2,6 +2,7 @@ import { count } from '../../core/text/format.js';
 import type { Puzzle, PuzzleView } from '../definition.js';
 import type { Solver } from '../solver.js';
 import type { PlayedGame } from './played-game.js';
+import { mostWasteOf, seriesOf } from './series.js';
 import { Hindsight, type SearchedTurn, totalWaste, type Verdict } from './verdict.js';
 
 /** A win that wastes more moves than this gets one star. */
@@ -54,6 +55,11 @@ export function compareScores(a: Score, b: Score): number {
   return b.wasted - a.wasted || b.hints - a.hints || b.moves - a.moves;
 }
 
+/** Checks whether a win has missed its third star only because the searches stopped before they had a proof. */
+export function lacksOnlyProof({ status, wasted, hints, stars }: Score): boolean {
+  return status === 'won' && wasted === 0 && hints === 0 && stars < 3;
+}
+
 /** Builds a game's review from the search results. No win from the last position is shorter than `boundAtEnd`. */
 export function summarize(
   solver: Solver<Puzzle>,
@@ -70,19 +76,22 @@ export function summarize(
   const perfect = safeWin && par?.proven && par.moves === moves;
   const hindsight = new Hindsight(searched);
   const wasted = perfect ? 0 : totalWaste(searched, hindsight, boundAtEnd);
+  const mostWasted = perfect ? 0 : seriesOf(searched).reduce((sum, each) => sum + mostWasteOf(each, hindsight), 0);
+  // Where no safe win exists, there is no best move to compare the player's move with.
+  const isExact = perfect || (wasted === mostWasted && searched.every(({ before }) => before.lowerBound < Infinity));
 
   const verdicts = searched.map((each) => ({
     ...hindsight.verdictOn(each),
-    ...(perfect && { wasted: 0, exact: true }),
+    ...(isExact && wasted === 0 && { wasted: 0, exact: true }),
   }));
   const reviewed = searched.map((each, index) =>
     reviewMove(solver, each, verdicts[index] as Verdict, hindsight, index),
   );
-  const proven = verdicts.every(({ exact }) => exact);
+  const proven = isExact || verdicts.every(({ exact }) => exact);
   const telling = new Set([...worst(verdicts, 'wasted', MOST_LESSONS), ...worst(verdicts, 'luck', 2)]);
   const lessons = reviewed.filter((_, index) => telling.has(index));
 
-  const stars = status === 'won' ? starsFor(wasted, hints) : 0;
+  const stars = status === 'won' ? starsFor(wasted, mostWasted, hints) : 0;
   return { status, moves, par, wasted, proven, stars, hints, undoneDeaths, lessons, turns: reviewed };
 }
 
@@ -95,8 +104,9 @@ function worst(verdicts: readonly Verdict[], cost: 'wasted' | 'luck', most: numb
     .slice(0, most);
 }
 
-function starsFor(wasted: number, hints: number): number {
-  if (wasted === 0 && hints === 0) return 3;
+/** Stars are never taken away again, so the third star needs a proof that nothing was wasted. */
+function starsFor(wasted: number, mostWasted: number, hints: number): number {
+  if (wasted === 0 && mostWasted === 0 && hints === 0) return 3;
   return wasted <= MOST_WASTED_FOR_TWO ? 2 : 1;
 }
 

@@ -3,9 +3,10 @@ import { runToEnd } from '../../core/jobs.js';
 import type { Puzzle, PuzzleDefinition, PuzzleView } from '../definition.js';
 import { type Budget, FULL_BUDGET, type Solver } from '../solver.js';
 import { type Guess, guessAfter, guessSamePlan, type Outlook, outlook, outlookOf } from './outlook.js';
-import { parOf } from './par.js';
-import { type ObservedTurn, observeTurns, type PlayedGame, readPlayedGame } from './played-game.js';
+import { parFrom, parOf } from './par.js';
+import { foresee, type ObservedTurn, observeTurns, type PlayedGame, readPlayedGame } from './played-game.js';
 import { MOST_WASTED_FOR_TWO, type Par, type Review, summarize } from './review.js';
+import { settleThirdStar } from './third-star.js';
 import { Hindsight, type SearchedTurn } from './verdict.js';
 
 /** All the searches of one game share this budget. */
@@ -58,7 +59,9 @@ export class Reviewer {
     const game = yield* this.#catchUp(save);
     // Par (the fewest moves) may reveal a hidden teleport. A loss can be undone, so only a win makes it safe to show.
     const showsPar = game.view.status === 'won' || this.#solver.showsPar(game.setup);
-    return summarize(this.#solver, game, this.#turns, showsPar ? this.#parOf(game) : null, this.#boundAtEnd(game.view));
+    const par = showsPar ? this.#parOf(game) : null;
+    const review = summarize(this.#solver, game, this.#turns, par, this.#boundAtEnd(game.view));
+    return settleThirdStar(this.#definition, game, this.#turns, review);
   }
 
   /** Does the searches while a game is still being played, so that the score is ready soon after the last move. */
@@ -92,8 +95,7 @@ export class Reviewer {
     const totals = { ...(last?.totals ?? NO_TOTALS) };
     // `before` may differ from the position after the last move, because an undone move may have shown a teleport.
     const before = this.#outlook(seen.before, guessSamePlan(last?.after ?? outlook(undefined, 0)), totals);
-    // The player can't know about a hidden teleport, so such a move is scored by what it appeared to do.
-    const expected = turn.surprise ? this.#foresee(seen.before, turn.move) : { view: seen.after, unsafe: turn.unsafe };
+    const expected = foresee(this.#solver, seen);
     const guess = expected.unsafe ? guessSamePlan(before) : guessAfter(this.#solver, before, turn.move);
     const isPlanned = !expected.unsafe && before.plan[0] === turn.move;
     const foreseen = this.#outlook(expected.view, guess, totals, isPlanned ? before : undefined);
@@ -101,12 +103,6 @@ export class Reviewer {
     totals.wasted += new Hindsight().verdictOn({ turn, before, foreseen, after }).wasted;
     totals.outlookCount = this.#outlooks.size;
     this.#turns.push({ turn, before, foreseen, after, totals });
-  }
-
-  #foresee(view: PuzzleView, move: string): { view: PuzzleView; unsafe: boolean | undefined } {
-    const game = this.#solver.imagine(view);
-    const outcome = game.play(move);
-    return { view: game.observe(), unsafe: outcome.ok && this.#solver.twistOf(outcome.events).unsafe };
   }
 
   /** Finds the shortest known win. If the player made the first move of `followed`, the rest of that plan is reused. */
@@ -142,10 +138,9 @@ export class Reviewer {
 
   #parOf({ setup }: PlayedGame<Puzzle>): Par {
     const opening = this.#turns[0]?.before;
-    // If nothing is hidden, the search before the first move has already found par (the fewest moves that win).
     this.#par ??=
       opening && !this.#solver.reveal(setup).spoiler
-        ? { moves: opening.plan.length || null, proven: opening.proven }
+        ? parFrom(opening)
         : parOf(this.#solver.solveSetup(setup, { steps: FULL_BUDGET }));
     return this.#par;
   }

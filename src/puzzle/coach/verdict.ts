@@ -22,6 +22,11 @@ export interface Verdict {
   readonly luck: number;
 }
 
+/** A move into a hidden teleport is not risky, because the player could not have known about it. */
+export function isRisky({ unsafe = false, surprise }: Turn): boolean {
+  return unsafe && surprise === undefined;
+}
+
 /**
  * This class gives the shortest known win from each position of a played game. On a hard board, the moves that the
  * player really made may be shorter than the solver's plan, so it considers both.
@@ -33,9 +38,7 @@ export class Hindsight {
     for (const first of moves.toReversed()) {
       const { turn, before, foreseen } = first;
       const length = 1 + this.lengthFrom(foreseen);
-      // A move into a hidden teleport counts as safe, because the player could not have known about it.
-      const isSafe = !turn.unsafe || turn.surprise !== undefined;
-      if (isSafe && length < this.lengthFrom(before)) this.#ownWays.set(before, { length, first });
+      if (!isRisky(turn) && length < this.lengthFrom(before)) this.#ownWays.set(before, { length, first });
     }
   }
 
@@ -44,9 +47,14 @@ export class Hindsight {
   }
 
   /** Returns the first `most` moves of the shortest known win. */
-  planFrom(outlook: Outlook, most: number): string[] {
-    const own = most > 0 && this.#ownWays.get(outlook)?.first;
-    return own ? [own.turn.move, ...this.planFrom(own.foreseen, most - 1)] : outlook.plan.slice(0, most);
+  planFrom(outlook: Outlook, most = Infinity): string[] {
+    const plan: string[] = [];
+    let from = outlook;
+    for (let own = this.#ownWays.get(from); own && plan.length < most; own = this.#ownWays.get(from)) {
+      plan.push(own.first.turn.move);
+      from = own.first.foreseen;
+    }
+    return [...plan, ...from.plan].slice(0, most);
   }
 
   verdictOn({ turn, before, foreseen, after }: SearchedTurn): Verdict {

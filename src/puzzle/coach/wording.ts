@@ -1,5 +1,5 @@
 import { count, figure } from '../../core/text/format.js';
-import type { Par, Review, Score } from './review.js';
+import { lacksOnlyProof, type Par, type Review, type Score } from './review.js';
 import { THROWN_AWAY } from './verdict.js';
 
 export function describePar({ moves, proven }: Par): string {
@@ -8,7 +8,8 @@ export function describePar({ moves, proven }: Par): string {
 }
 
 /** Puts a score into a sentence, such as "Par 27, 2 moves wasted, 1 hint: 2 stars of 3." */
-export function describeScore({ status, par, wasted, proven, stars, hints, undoneDeaths }: Score): string {
+export function describeScore(score: Score, namesStars = true): string {
+  const { status, par, wasted, proven, stars, hints, undoneDeaths } = score;
   const penalty = status === 'lost' && wasted >= THROWN_AWAY ? ` (losing counts as ${THROWN_AWAY})` : '';
   const facts = [
     par &&
@@ -17,7 +18,11 @@ export function describeScore({ status, par, wasted, proven, stars, hints, undon
     hints > 0 && count(hints, 'hint'),
     undoneDeaths > 0 && `${count(undoneDeaths, 'death')} undone`,
   ];
-  return `${facts.filter(Boolean).join(', ')}${stars > 0 ? `: ${count(stars, 'star')} of 3` : ''}.`;
+  const rating = namesStars && stars > 0 ? `: ${count(stars, 'star')} of 3` : '';
+  const excuse = lacksOnlyProof(score)
+    ? ' The third star needs a proof that nothing was wasted, and none was found.'
+    : '';
+  return `${facts.filter(Boolean).join(', ')}${rating}.${excuse}`;
 }
 
 export function describeReview(review: Review): string[] {

@@ -67,7 +67,7 @@ export function ResultPanel<G extends Puzzle>(props: {
           <SnuffedLantern onSmoke={() => justEnded && playSound('defeat')} />
         )}
       </div>
-      <p class="quiet">{review ? describeScore({ ...review, stars: 0 }) : 'Working out your score…'}</p>
+      <p class="quiet">{review ? describeScore(review, false) : 'Working out your score…'}</p>
       {status === 'won' && streakWarning && <p class="quiet">{streakWarning}</p>}
       {set && <p class="quiet">{describeProgress(set)}</p>}
       <div class="row">
