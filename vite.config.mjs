@@ -159,6 +159,8 @@ export default defineConfig({
     chunkSizeWarningLimit: 700,
     modulePreload: { polyfill: false },
     rolldownOptions: {
+      // A busy computer would otherwise print a table of timings at every build.
+      checks: { bundlerTimings: false },
       output: {
         codeSplitting: { groups: [{ name: chunkOf, debugName: 'parts' }], includeDependenciesRecursively: false },
       },
