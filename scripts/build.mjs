@@ -10,8 +10,8 @@ rmSync('dist', { recursive: true, force: true });
 node([bin('typescript', 'tsc'), '--project', 'tsconfig.lib.json']);
 
 // CommonJS starts much sooner than ES modules do. Node parses the whole of a file before it runs any, so the command is
-// split at each `import()`, which esbuild can't do for CommonJS. Short variable names are quicker to parse. Functions
-// and classes keep their names, so that a stack trace can be read.
+// split at each `import()`, which esbuild can't do for CommonJS. Shorter code is quicker to parse. Functions and
+// classes keep their names, so that a stack trace can be read.
 const { output } = await buildInChunks({
   input: { underhall: 'src/terminal/main.ts' },
   platform: 'node',
@@ -28,7 +28,11 @@ const { output } = await buildInChunks({
     minifyInternalExports: false,
     comments: false,
     // V8 reads a file more slowly if it has even one character beyond Latin-1.
-    minify: { compress: false, mangle: { keepNames: true }, codegen: { removeWhitespace: false, asciiOnly: true } },
+    minify: {
+      compress: { keepNames: { function: true, class: true } },
+      mangle: { keepNames: true },
+      codegen: { removeWhitespace: false, asciiOnly: true },
+    },
     // Each file costs time too. A group takes its module and all that this imports, but for what an earlier one took.
     codeSplitting: {
       groups: [

@@ -3,7 +3,6 @@
 
 import leven from 'leven';
 import { printable, tidyCommand } from './text/format.js';
-import { table } from './text/layout.js';
 
 /** The answer to one command. A game may extend it with optional fields of its own. */
 export interface Reply<Event = never> {
@@ -87,9 +86,10 @@ export function commandOfKey<C, Event>(commands: CommandTable<C, Event>, key: st
 
 export function helpOf<C, Event>(commands: CommandTable<C, Event>): string[] {
   const rows = Object.entries(commands).flatMap(([name, { takes, help }]) =>
-    help ? [[`${name} ${takes?.label ?? ''}`.trim().padEnd(13), help]] : [],
+    help ? { usage: `${name} ${takes?.label ?? ''}`.trim(), help } : [],
   );
-  return [...table(rows, 'll'), 'help, quit'];
+  const width = Math.max(13, ...rows.map(({ usage }) => usage.length));
+  return [...rows.map(({ usage, help }) => `${usage.padEnd(width)}  ${help}`), 'help, quit'];
 }
 
 /** Returns the whole lines that a half-typed line could become. */

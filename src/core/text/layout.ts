@@ -1,4 +1,5 @@
 // This file does not use the packages wrap-ansi and cli-truncate, because they would add about 70 ms to every start.
+// Even this small package takes 2 ms to load, so a puzzle's line mode does not import this file.
 import stringWidth from 'fast-string-width';
 
 /** Returns a text's width in a terminal. Colour codes take no columns, and Chinese characters and emoji take two. */

@@ -10,7 +10,6 @@ import {
 } from '../../core/commands.js';
 import type { Controller } from '../../core/controller.js';
 import type { EventOf } from '../../core/game.js';
-import { table } from '../../core/text/layout.js';
 import type { Puzzle, PuzzleBasics } from '../definition.js';
 import type { Series } from '../origin.js';
 import { describeProgress, type SetProgress } from '../sets.js';
@@ -102,6 +101,9 @@ export function puzzleCommands<G extends Puzzle>(definition: PuzzleBasics<G>): P
 
 function listBoards(set: SetProgress | undefined): Reply {
   if (!set) return refused('no-such-board', 'This game is not part of a set.');
-  const rows = set.boards.map(({ title, stars }, index) => [String(index + 1), starsOf(stars, false), title]);
-  return said([...table(rows, 'rll'), describeProgress(set)].join('\n'));
+  const digits = String(set.boards.length).length;
+  const lines = set.boards.map(({ title, stars }, index) =>
+    `${String(index + 1).padStart(digits)}  ${starsOf(stars, false)}  ${title}`.trimEnd(),
+  );
+  return said([...lines, describeProgress(set)].join('\n'));
 }
