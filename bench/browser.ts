@@ -29,7 +29,7 @@ const STOPWATCH = `
     requestAnimationFrame(() => {
       const moved = document.querySelector('main').dataset.moves !== before;
       const channel = new MessageChannel();
-      channel.port1.onmessage = () => lags.push({ moved, ms: performance.now() - event.timeStamp });
+      channel.port1.onmessage = () => lags.push({ key: event.key, moved, ms: performance.now() - event.timeStamp });
       channel.port2.postMessage(0);
     });
   }, true);`;
@@ -85,12 +85,13 @@ async function weigh(browser: Browser, { folder, address }: Site, route: string)
 }
 
 async function timeKeys(browser: Browser, { address }: Site, route: string): Promise<string> {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  // A service worker would fetch the whole app during the first keys, which happens only on a player's first visit.
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
   await page.goto(`${address}#/${route}`);
   await page.waitForSelector('main[data-status]');
-  await page.evaluate(STOPWATCH);
   // The Miner wanders and digs, and is brought back if he falls. X is no key of the game's, and is the baseline.
   await page.keyboard.press('m');
+  await page.evaluate(STOPWATCH);
   for (let press = 0; press < PRESSES; press++) {
     const fell = (await page.locator(FALLEN).count()) > 0;
     for (const key of [fell ? 'u' : (KEYS[(press >> 1) % 4] ?? ''), 'x']) {
@@ -98,12 +99,12 @@ async function timeKeys(browser: Browser, { address }: Site, route: string): Pro
       await page.waitForTimeout(110);
     }
   }
-  const lags = (await page.evaluate<{ moved: boolean; ms: number }[]>('lags')).slice(1);
+  const lags = await page.evaluate<{ key: string; moved: boolean; ms: number }[]>('lags');
   await page.close();
-  const tell = (chosen: typeof lags): string => {
-    const times = chosen.map(({ ms }) => ms);
-    return `median ${time(percentile(times, 0.5))}, 95% ${time(percentile(times, 0.95))}`;
-  };
-  const [moves, idle] = [lags.filter(({ moved }) => moved), lags.filter((_, index) => index % 2)];
-  return `${moves.length} moves: ${tell(moves)}; a key that does nothing: ${tell(idle)}`;
+  const moves = lags.filter(({ key, moved }) => moved && key !== 'x').map(({ ms }) => ms);
+  const idle = lags.filter(({ key }) => key === 'x').map(({ ms }) => ms);
+  const tell = (times: number[]): string =>
+    `median ${time(percentile(times, 0.5))}, 95% ${time(percentile(times, 0.95))}`;
+  const gap = time(percentile(moves, 0.95) - percentile(idle, 0.95));
+  return `${moves.length} moves: ${tell(moves)}; a key that does nothing: ${tell(idle)}; the gap at 95%: ${gap}`;
 }
