@@ -9,7 +9,7 @@ import { accountOf, dailyRung, describeEvents, EXPEDITION, Expedition, forecast,
 import { lordsFallen, nextRung } from './records.js';
 import { costliestChoices } from './review/choices.js';
 import { afterOil } from './rules/last-battle.js';
-import { lineIn } from './rules/outlook.js';
+import { lineAfter, lineIn } from './rules/outlook.js';
 import { gainsOf, prospectOf } from './rules/prospect.js';
 import { drawRounds } from './text/rounds.js';
 import { describeTrick } from './text/rules.js';
@@ -145,13 +145,13 @@ describe('after a careful descent on the highest rung that reaches the lord', ()
     expect(drawRounds(battles[0].events, after.file)).toEqual([]);
   });
 
-  test("the prospect on the last floor counts the tribute and the miner's gift, as the last tunnel does", () => {
+  test("the prospect on the last floor counts the tribute, the stair's healing and the miner's gift, as the last tunnel does", () => {
     const { before, after } = turns.findLast(({ events }) => events.some(({ type }) => type === 'stair'));
     // The last step burns one oil, if there is any.
     const { order, chance } = prospectOf(BUILT_IN_TRAITS, {
       ...before,
       oil: Math.max(0, before.oil - 1),
-      file: after.file,
+      file: lineAfter(before, undefined, 1),
     });
     const battle = forecastBattle(lineIn(after, order), afterOil(after, after.oil), BUILT_IN_TRAITS, ROUGH_TRIALS);
     expect(chance).toBe(1 - battle.defeat);
@@ -226,6 +226,17 @@ test('a fall is a costly choice only until a spring mends it', () => {
   const blames = (...course) => costliestChoices(course, BUILT_IN_TRAITS).some(({ kind }) => kind === 'lair');
   const fall = falls.find((turn) => blames(turn));
   expect([blames(spring, fall), blames(fall, spring)]).toEqual([true, false]);
+});
+
+test('a trip says how many drops of oil it lacks, and the review adds up the dark of every floor', () => {
+  const controller = playing(Expedition.start({ seed: 'oak' }), ['take 1 2 3 4', 'detour', 'detour', 'keep']);
+  const { oil, chronicle } = controller.state.view;
+  const { moves } = controller.trips.at(-1);
+  expect(controller.run('trips').message).toContain(`go stair: +0 oil (${moves.length - oil} too few)`);
+  controller.run('go stair');
+  const dark = chronicle[1].dark + moves.length - oil;
+  expect(chronicle[1].dark).toBeGreaterThan(0);
+  expect(controller.run('review').message).toContain(`on or after floor 2. In all, the dark took ${dark} health`);
 });
 
 test('a lost battle in a lair is the costliest choice', () => {

@@ -10,7 +10,7 @@ import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
 import { sum } from '../model/lists.js';
 import type { ExpeditionView } from '../model/view.js';
 import { goodOrdersWith } from '../rules/orders.js';
-import { forecastWith, lineIn } from '../rules/outlook.js';
+import { forecastAfter, forecastWith, lineIn } from '../rules/outlook.js';
 import { type Gain, gainsOf } from '../rules/prospect.js';
 import { callOf } from '../text/names.js';
 
@@ -48,7 +48,7 @@ export function costliestChoices(turns: readonly Turn[], book: TraitBook): Costl
       littleTraining(turn),
       deepWounds(turn),
     ]),
-    ...darkWalks(turns),
+    darkWalks(turns),
     lastOrder(turns, book),
   ];
   return found
@@ -65,14 +65,13 @@ function longWalk({ before: { floor, terms }, events }: Turn): CostlyChoice | un
   return { kind: 'steps', floor, cost: (crossing.steps - fewest) * terms.burn, text };
 }
 
-function darkWalks(turns: readonly Turn[]): CostlyChoice[] {
+function darkWalks(turns: readonly Turn[]): CostlyChoice | undefined {
   const { chronicle = [], file = [] } = turns.at(-1)?.after ?? {};
-  return chronicle.map(({ dark }, index) => ({
-    kind: 'dark',
-    floor: index + 1,
-    cost: dark && (dark * file.length) / total(file, 'maxHp'),
-    text: `The oil ran out on or after floor ${index + 1}, and the dark took ${dark} health from every knight.`,
-  }));
+  const floor = 1 + chronicle.findIndex(({ dark }) => dark > 0);
+  const dark = sum(chronicle.map((log) => log.dark));
+  if (dark === 0) return undefined;
+  const text = `The oil first ran out on or after floor ${floor}. In all, the dark took ${dark} health from every knight.`;
+  return { kind: 'dark', floor, cost: (dark * file.length) / total(file, 'maxHp'), text };
 }
 
 /** A fall is not blamed if a spring raised the knight in a `later` turn. */
@@ -80,7 +79,7 @@ function riskyLair({ before, after, events }: Turn, later: readonly Turn[], book
   const fell = events.flatMap((event) => (event.type === 'knight-fell' ? event.knight : []));
   const to = events.find((event) => event.type === 'stepped')?.to;
   const sign = to && before.terrain?.[to.row]?.[to.column];
-  const odds = sign && fell.length > 0 ? forecastWith(book, before)[sign] : undefined;
+  const odds = sign && fell.length > 0 ? forecastAfter(book, before, undefined, 1)[sign] : undefined;
   if (!odds || later.some((turn) => turn.events.some(({ type }) => type === 'spring'))) return undefined;
   const { floor, file } = before;
   const entered = `You entered lair ${sign} on floor ${floor}`;
@@ -106,7 +105,7 @@ function weakPick({ before, move }: Turn, book: TraitBook): CostlyChoice | undef
   if (!best || (chosen?.lair ?? 0) > Math.max(0, best.lair ?? 0)) return undefined;
   const named = ({ name, knight }: Gain): string => `${name} for ${callOf(knight, file)}`;
   const cost = best.lord - (chosen?.lord ?? 0);
-  const text = `On floor ${floor}, ${named(best)} would have eased the last battle about ${percent(cost)} more than ${chosen ? named(chosen) : 'passing'}.`;
+  const text = `On floor ${floor}, for the knights as they were then, ${named(best)} was about ${percent(cost)} better against the lord than ${chosen ? named(chosen) : 'passing'}.`;
   return { kind: choice?.type === 'trait' ? 'trait' : 'card', floor, cost, text };
 }
 

@@ -6,7 +6,14 @@ import { type Forecast, forecastBattle } from '../battle/forecast.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
 import { FLOORS } from '../model/constants.js';
 import { memory } from '../model/lists.js';
-import { type CompanionView, checkExpeditionView, copyOf, type ExpeditionView, type FoeView } from '../model/view.js';
+import {
+  type CompanionView,
+  checkExpeditionView,
+  copyOf,
+  type ExpeditionView,
+  type FoeView,
+  type Terms,
+} from '../model/view.js';
 import { feeFor, sameOrder, waysThrough } from '../tunnel/passing.js';
 import { heldOf } from './company.js';
 import { afterOil } from './last-battle.js';
@@ -90,6 +97,14 @@ export function lineIn({ file }: ExpeditionView, order: string | undefined): rea
 export function lineAfter(view: ExpeditionView, order: string | undefined, steps: number): CompanionView[] {
   const dark = Math.max(0, steps - view.oil);
   return lineIn(view, order).map((knight) => ({ ...knight, hp: Math.max(0, knight.hp - dark) }));
+}
+
+/** Returns the knights after the stair has healed those who stand. */
+export function afterStair(line: readonly CompanionView[], { stairHeals }: Terms): CompanionView[] {
+  return line.map((knight) => {
+    const { hp, maxHp } = knight;
+    return { ...knight, hp: hp && Math.min(maxHp, hp + Math.ceil(stairHeals * maxHp)) };
+  });
 }
 
 export function cavesOf({ board, terrain, team, moves }: ExpeditionView): CavesView | undefined {

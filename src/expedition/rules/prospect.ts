@@ -11,7 +11,7 @@ import type { CompanionView, ExpeditionView, FoeView } from '../model/view.js';
 import { sameOrder } from '../tunnel/passing.js';
 import { heldOf } from './company.js';
 import { afterOil } from './last-battle.js';
-import { lineIn } from './outlook.js';
+import { afterStair, lineIn } from './outlook.js';
 
 /** A Prospect says what the knights would do against the lord, if they left this floor now and met him next. */
 export interface Prospect {
@@ -58,9 +58,9 @@ export function gainsOf(book: TraitBook, view: ExpeditionView): Gain[] {
 const rested = (line: readonly CompanionView[]): CompanionView[] =>
   line.map((knight) => ({ ...knight, hp: knight.maxHp }));
 
-/** Before the last floor, wounds may still heal, so the knights are taken to be unhurt. */
+/** Before the last floor, wounds may still heal, so the knights are taken to be unhurt. On it, only the stair heals. */
 function bestOrder(book: TraitBook, view: ExpeditionView, knights: readonly CompanionView[]) {
-  const file = view.floor < FLOORS ? rested(knights) : knights;
+  const file = view.floor < FLOORS ? rested(knights) : afterStair(knights, view.terms);
   const foes = foesOf(view);
   return permutations([...sameOrder(file.length)])
     .map((places) => {

@@ -7,11 +7,10 @@ import type { Forecast } from '../battle/forecast.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
 import { chest, flask, LAIR_SIGNS, spring, stair } from '../floor/terrain.js';
 import { wayFor } from '../floor/way.js';
-import { sum } from '../model/lists.js';
 import { checkExpeditionView, type ExpeditionView } from '../model/view.js';
 import { heldOf } from './company.js';
 import { tributeOf } from './last-battle.js';
-import { cavesOf, forecastOf } from './outlook.js';
+import { afterStair, cavesOf, forecastOf } from './outlook.js';
 import { Price } from './price.js';
 
 /** A Trip is a walk that `go` can make, with its net price. */
@@ -25,6 +24,8 @@ export interface Trip {
   readonly oil: number;
   /** This is the net change of the knights' health. It counts the dark, a spring, the stair, and the likely battle. */
   readonly health: number;
+  /** This many of the steps are taken with no oil left. */
+  readonly dark: number;
   readonly xp: number;
   /** The lord gains this much health, from the lairs that a trip to the stair leaves behind. */
   readonly tribute: number;
@@ -63,18 +64,16 @@ function netPrice(
   view: ExpeditionView,
   moves: readonly CavesMove[],
   book: TraitBook,
-): Pick<Trip, 'oil' | 'health' | 'xp' | 'tribute' | 'passesSpring' | 'forecast'> {
-  const { oil, line, signs, endsDescent } = new Price(view, moves, { passesChest: true });
+): Omit<Trip, 'goal' | 'sign' | 'at' | 'moves'> {
+  const { oil, dark, line, signs, endsDescent } = new Price(view, moves, { passesChest: true });
   const { terms } = view;
   const lair = view.lairs.find(({ sign }) => sign === signs.at(-1));
   const forecast = lair && forecastOf(line, lair.monsters, book);
   const rests = signs.at(-1) === stair.sign && !endsDescent;
-  const healed = line.map(({ hp, maxHp }) =>
-    rests && hp > 0 ? Math.min(maxHp - hp, Math.ceil(terms.stairHeals * maxHp)) : 0,
-  );
   return {
     oil: heldOf(oil + (rests ? terms.giftOil : (forecast?.oil ?? 0) + (lair?.oil ?? 0)), terms) - view.oil,
-    health: total(line, 'hp') + sum(healed) - (forecast?.health ?? 0) - total(view.file, 'hp'),
+    health: total(rests ? afterStair(line, terms) : line, 'hp') - (forecast?.health ?? 0) - total(view.file, 'hp'),
+    dark,
     xp: lair?.xp ?? 0,
     tribute: rests ? tributeOf(view) : 0,
     passesSpring: signs.slice(0, -1).includes(spring.sign),

@@ -12,7 +12,7 @@ export const DETOUR = `A detour leaves the floor from anywhere, for the price of
 export const TUNNEL_HELP =
   'The queue walks left or right, which brings one of its ends to the cave. Only that end can enter. The last one in comes out first, and joins that end.';
 
-export const ALREADY_BEST = 'Your knights stand well already: no other order is worth the walk.';
+export const ALREADY_BEST = 'No other order is worth the walk.';
 
 export const TRAIT_LIMIT = `A knight can have ${MOST_TRAITS} traits at most.`;
 
@@ -26,6 +26,7 @@ export function rulesOf({ terms, rungRules }: Pick<ExpeditionView, 'terms' | 'ru
     'A boulder, a gate or twin teleports can save steps, but you must move the team yourself to use them.',
     'Each side strikes the first of the other, unless a trait says otherwise.',
     `Every ${XP_A_LEVEL} XP is a level, and a trait to teach. ${TRAIT_LIMIT}`,
+    "An offer of +10% against the lord brings you that much nearer to a win: it takes a tenth more of his side's health, or saves a tenth of yours.",
     'A fallen knight is carried until a spring raises him. A new card replaces the one that a knight has.',
     ...(terms.stairHeals > 0 ? [`The stair heals each standing knight by ${percent(terms.stairHeals)}.`] : []),
     `After each floor, a miner gives ${terms.giftOil} oil. Only in a tunnel can the knights change their order.`,

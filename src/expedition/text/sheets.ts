@@ -31,9 +31,6 @@ import {
   giftsOf,
 } from './wording.js';
 
-/** A line that is cut ends in a mark that is at most this wide. */
-const CUT_MARK = 4;
-
 /** Draws the parts of the game as lines of text. The line-by-line and full-screen terminal modes both use it. */
 export class Sheets {
   readonly #book: TraitBook;
@@ -54,7 +51,7 @@ export class Sheets {
 
   /**
    * Lists the knights from the front, in `order` if one is given. Each of the `battles` adds a column of likely changes in health.
-   * If there are several such columns, they take the place of the knights' figures. The health bars give way to the traits.
+   * If there are several such columns, they take the place of the knights' figures. The health bars give way to the traits and cards.
    */
   line(view: ExpeditionView, width: number, battles: Forecasts = {}, order?: string): string[] {
     const line = lineIn(view, order);
@@ -77,14 +74,16 @@ export class Sheets {
     };
     const full = draw(true);
     const key = names.length > 0 ? '(hp change, % to fall)' : '';
-    const needed = Math.max(key.length, ...line.map(({ traits }) => widthOf(traits.join(', ')) + CUT_MARK));
+    const needed = Math.max(key.length, ...line.map((knight) => widthOf(giftsOf(knight))));
     const fits = full.left + needed <= width;
     const {
       lines: [titles = '', ...rows],
       left,
     } = fits ? full : draw(false);
     const heading = left + key.length <= width ? [`${titles}  ${key}`.trimEnd()] : [key, titles];
-    const gifts = line.map((knight) => clip(giftsOf(knight), Math.max(8, width - left)));
+    const gifts = line.map((knight) =>
+      clip(giftsOf(knight, view.choice?.type === 'fortune'), Math.max(8, width - left)),
+    );
     return [
       ...heading.filter(Boolean).map((text) => this.#paint('quiet', text)),
       ...rows.map((row, place) => padEnd(row, left) + gifts[place]),
@@ -204,7 +203,7 @@ export class Sheets {
         title,
         ...own.map((gain) => `${clip(callOf(gain.knight, file), 7)} ${worth(gain)}`),
       ];
-      const worths = [row('eases the lord by', describeGain)];
+      const worths = [row('against the lord', describeGain)];
       if (lairs.length > 0) worths.push(row('hp saved in a lair', ({ lair }) => String(lair)));
       return [
         ...wrap(`${this.#paint('gold', String(index + 1))} ${option}`, width),

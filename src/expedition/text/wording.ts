@@ -77,7 +77,7 @@ export function describeOdds({ defeat }: Forecast): string {
 export function describeProspect({ order, harm, chance }: Prospect, { floor }: ExpeditionView): string {
   const outcome =
     chance === undefined ? `you lose, ${percent(1 - harm)} short of a win` : `about ${percent(chance)} to win`;
-  return `Against the lord (${floor < FLOORS ? 'if rested, no oil' : 'as you are'}, order ${order}): ${outcome}.`;
+  return `Against the lord (${floor < FLOORS ? 'if rested, no oil' : 'if you left now'}, order ${order}): ${outcome}.`;
 }
 
 /** Gives what a card or a trait adds against the lord, as in "+7%". */
@@ -86,9 +86,9 @@ export function describeGain({ lord }: Gain): string {
 }
 
 /** Gives a trip's net price, as in "-7 oil, about -21 health, +2 XP". */
-export function describeTrip({ oil, health, xp, tribute, passesSpring, forecast }: Trip): string {
+export function describeTrip({ oil, dark, health, xp, tribute, passesSpring, forecast }: Trip): string {
   const parts = [
-    `${signed(oil)} oil`,
+    `${signed(oil)} oil${dark > 0 ? ` (${dark} too few)` : ''}`,
     health !== 0 && `${forecast ? 'about ' : ''}${signed(health)} health${passesSpring ? ' (spring)' : ''}`,
     xp > 0 && `+${xp} XP`,
     tribute > 0 && `the lord +${tribute} health`,
@@ -113,8 +113,10 @@ export function describeFalls(battles: Forecasts): string {
     .join(', ')}`;
 }
 
-export function giftsOf({ traits, fortune }: CompanionView): string {
-  return `${traits.join(', ')}${fortune ? ` [${fortune.name}]` : ''}`;
+/** Names a knight's traits and his card. A long line is cut at its end, so the caller may put the card first. */
+export function giftsOf({ traits, fortune }: CompanionView, isCardFirst = false): string {
+  const gifts = [traits.join(', '), ...(fortune ? [`[${fortune.name}]`] : [])];
+  return (isCardFirst ? gifts.reverse() : gifts).join(' ');
 }
 
 export function describeTargets(ids: readonly number[] = [], line: readonly CompanionView[]): string {

@@ -2,7 +2,7 @@ import { figure } from '../../core/text/format.js';
 import { sideBySide, widthOf, wrap } from '../../core/text/layout.js';
 import { EXPEDITION_COMMANDS } from '../../expedition/commands.js';
 import type { ExpeditionController } from '../../expedition/controller.js';
-import { FLOOR_RULES } from '../../expedition/floor/terrain.js';
+import { chest, FLOOR_RULES } from '../../expedition/floor/terrain.js';
 import { keyOfTrip, ORDER_KEYS } from '../../expedition/keys.js';
 import { describeAccount } from '../../expedition/review/text.js';
 import { cavesOf, lineIn, stepsToFollow } from '../../expedition/rules/outlook.js';
@@ -170,7 +170,8 @@ export class DescentView {
       ['a m f', 'who'],
       ...commandKeys({ ...(trick.length > 0 && { hint: 'hint' }), undo: 'undo' }),
     ];
-    const spare = lairs.length > 0 ? [legendRow, trick, odds, prize] : [legendRow, prize, trick, odds];
+    const isWanted = lairs.length > 0 || sign === chest.sign;
+    const spare = isWanted ? [legendRow, trick, odds, prize] : [legendRow, prize, trick, odds];
     return { blocks: [top, legendRow, trick, prize, line, odds], spare, keys };
   }
 

@@ -76,7 +76,7 @@ export function KnightLine({ model, onPick }: KnightLineProps): JSX.Element {
               {risk ? <RiskLabel risk={risk} /> : <Stats of={knight} figures={figures[place]} class={styles.figures} />}
               {gain && (
                 <small class={styles.risk}>
-                  {describeGain(gain)} on the lord{gain.lair !== undefined && `, saves ${gain.lair} a lair`}
+                  {describeGain(gain)} on the lord{gain.lair !== undefined && `, ${signed(gain.lair)} health a lair`}
                 </small>
               )}
               <small class={styles.gifts}>
