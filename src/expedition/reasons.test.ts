@@ -178,7 +178,7 @@ test('a loss to the lord is put down to the dice only if a win was likely', () =
     expect(session.observe()).toMatchObject({ status: 'lost', floor: 6 });
     return accountOf(session).decider;
   };
-  expect(decider('17')).toMatch(/^You were likely to win, so the dice decided it\./);
+  expect(decider('2')).toMatch(/^You were likely to win, so the dice decided it\./);
   expect(decider('0')).not.toContain('likely to win');
 });
 
@@ -194,15 +194,15 @@ test('skill improves the prospect against the lord, and oil and wounds count onl
   expect(harm({}, () => ({ hp: 1 }))).toBe(harm({}));
 });
 
-test('the gain that is shown for a card or a trait is what taking it adds to the prospect', () => {
+test('the prospect that is shown for a card or a trait is the one that holds after taking it', () => {
   const offers = ['oak', 'elm', 'ash']
     .flatMap((seed) => carefulDescent({ seed, lord: 10 }, ({ after }) => after.floor > 2))
     .filter(({ before }) => before.choice);
   expect(offers.map(({ before }) => before.choice.type)).toEqual(expect.arrayContaining(['fortune', 'trait']));
-  for (const { before, move, after } of offers) {
-    const [was, is] = [before, after].map((view) => prospectOf(BUILT_IN_TRAITS, view).harm);
-    expect(gainsOf(BUILT_IN_TRAITS, before).find((each) => each.move === move).lord).toBeCloseTo(is - was);
-  }
+  for (const { before, move, after } of offers.filter(({ move }) => move !== 'pass'))
+    expect(gainsOf(BUILT_IN_TRAITS, before).find((each) => each.move === move).prospect).toEqual(
+      prospectOf(BUILT_IN_TRAITS, after),
+    );
 });
 
 test("a trait's worth in a lair goes by the present order, and its worth against the lord by the best one", () => {
@@ -211,21 +211,35 @@ test("a trait's worth in a lair goes by the present order, and its worth against
   ]).state;
   const offer = { ...view, choice: { type: 'trait', traits: ['Pike'] } };
   const gains = gainsOf(BUILT_IN_TRAITS, offer);
-  expect(gains.map(({ lair }) => Math.sign(lair))).toEqual([0, 1, 0, 0]);
-  expect(gains.filter(({ lord }) => lord > 0).length).toBeGreaterThan(1);
-  expect(gainsOf(BUILT_IN_TRAITS, { ...offer, lairs: [] }).map(({ lair }) => lair)).toEqual(gains.map(() => undefined));
+  expect(gains.map(({ saves }) => Math.sign(saves))).toEqual([0, 1, 0, 0]);
+  expect(gains.filter(({ prospect }) => prospect.harm > prospectOf(BUILT_IN_TRAITS, view).harm).length).toBeGreaterThan(
+    1,
+  );
+  expect(gainsOf(BUILT_IN_TRAITS, { ...offer, lairs: [] }).map(({ saves }) => saves)).toEqual(
+    gains.map(() => undefined),
+  );
 });
 
-test('a fall is a costly choice only until a spring mends it', () => {
+describe('a later turn can take the blame off a choice', () => {
   const turns = ['oak', 'elm', 'ash'].flatMap((seed) => carefulDescent({ seed, lord: 10 }));
-  const falls = turns.filter(
-    ({ before, after, events }) =>
-      before.board && events.some(({ type }) => type === 'knight-fell') && after.status !== 'lost',
-  );
-  const spring = turns.find(({ events }) => events.some(({ type }) => type === 'spring'));
-  const blames = (...course) => costliestChoices(course, BUILT_IN_TRAITS).some(({ kind }) => kind === 'lair');
-  const fall = falls.find((turn) => blames(turn));
-  expect([blames(spring, fall), blames(fall, spring)]).toEqual([true, false]);
+  const having = (wanted) => turns.filter(({ events }) => events.some(({ type }) => type === wanted));
+  const costOf = (wanted, ...course) =>
+    costliestChoices(course, BUILT_IN_TRAITS).find(({ kind }) => kind === wanted)?.cost ?? 0;
+
+  test('a fall costs less once a spring has mended it', () => {
+    const fall = having('knight-fell').find(({ after }) => after.status !== 'lost' && after.board);
+    const [spring] = having('spring');
+    expect(costOf('lair', fall, spring)).toBeLessThan(costOf('lair', spring, fall));
+  });
+
+  test('a weak card costs nothing once another has replaced it', () => {
+    const [chest] = having('given');
+    const [worst] = gainsOf(BUILT_IN_TRAITS, chest.before).sort((a, b) => a.saves - b.saves);
+    const weak = { ...chest, move: worst.move };
+    const replacing = { ...turns[0], events: [{ type: 'given', knight: worst.knight.id }] };
+    expect(costOf('card', weak)).toBeGreaterThan(0);
+    expect(costOf('card', weak, replacing)).toBe(0);
+  });
 });
 
 test('a trip says how many drops of oil it lacks, and the review adds up the dark of every floor', () => {

@@ -57,7 +57,7 @@ test('by the second rules, seeds keep their floors, and every rung its lord and 
   });
   expect(fingerprint(JSON.stringify(VAULTS))).toMatchInlineSnapshot(`"0e3zesm0g66j7t"`);
   expect(fingerprint(JSON.stringify(floors))).toMatchInlineSnapshot(`"1bmw1t417u55kf"`);
-  expect(fingerprint(openings.join())).toMatchInlineSnapshot(`"0j00asb1r1ebu4"`);
+  expect(fingerprint(openings.join())).toMatchInlineSnapshot(`"0li5u0t1bekzuf"`);
 });
 
 test.each(['expedition-2', 'expedition-2-won'])(

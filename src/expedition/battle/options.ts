@@ -2,7 +2,7 @@
 
 import { applyFortune, cardOf, type FortuneView } from '../../games/knights/model/fortune.js';
 import type { ExpeditionMove } from '../model/events.js';
-import type { CompanionView } from '../model/view.js';
+import type { CompanionView, ExpeditionView } from '../model/view.js';
 import { canLearn } from './fighters.js';
 
 export interface Option {
@@ -11,6 +11,12 @@ export interface Option {
   readonly name: string;
   readonly knight: CompanionView;
   readonly line: readonly CompanionView[];
+}
+
+/** Lists every way to take a card or a trait that is on offer. */
+export function optionsIn({ choice, file }: ExpeditionView): Option[] {
+  if (choice?.type === 'trait') return lessonsFor(file, choice.traits);
+  return choice?.type === 'fortune' ? giftsFor(file, choice.cards) : [];
 }
 
 export function lessonsFor(file: readonly CompanionView[], traits: readonly string[]): Option[] {

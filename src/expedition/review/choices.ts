@@ -11,8 +11,9 @@ import { sum } from '../model/lists.js';
 import type { ExpeditionView } from '../model/view.js';
 import { goodOrdersWith } from '../rules/orders.js';
 import { forecastAfter, forecastWith, lineIn } from '../rules/outlook.js';
-import { type Gain, gainsOf } from '../rules/prospect.js';
+import { type Gain, gainsOf, type Prospect, prospectOf } from '../rules/prospect.js';
 import { callOf } from '../text/names.js';
+import { describeProspectBriefly } from '../text/wording.js';
 
 export interface Turn {
   readonly before: ExpeditionView;
@@ -32,8 +33,10 @@ export interface CostlyChoice {
 
 const MOST_CHOICES = 3;
 const LEAST_COST = 0.02;
-/** A knight's fall costs about this much, and so does each level that is missing at the last battle. */
-const COSTS = { fall: 0.1, level: 0.15 };
+/** These are the rough costs of a fall, of a level that is missing at the end, and of wounds as large as all health. */
+const COSTS = { fall: 0.1, level: 0.15, wounds: 0.3 };
+/** A change of one hundredth in the last battle moves the chance to win by about this many points. */
+const CHANCE_A_SHARE = 2;
 /** The lord is made for knights of about this level. */
 const NEEDED_LEVEL = 5;
 /** The lord is made for knights who have about this fraction of their health. */
@@ -44,7 +47,7 @@ export function costliestChoices(turns: readonly Turn[], book: TraitBook): Costl
     ...turns.flatMap((turn, index) => [
       longWalk(turn),
       riskyLair(turn, turns.slice(index + 1), book),
-      weakPick(turn, book),
+      weakPick(turn, turns.slice(index + 1), book),
       littleTraining(turn),
       deepWounds(turn),
     ]),
@@ -74,13 +77,13 @@ function darkWalks(turns: readonly Turn[]): CostlyChoice | undefined {
   return { kind: 'dark', floor, cost: (dark * file.length) / total(file, 'maxHp'), text };
 }
 
-/** A fall is not blamed if a spring raised the knight in a `later` turn. */
+/** A lair costs what it took beyond its forecast. A fall costs more, unless a spring mended it in a `later` turn. */
 function riskyLair({ before, after, events }: Turn, later: readonly Turn[], book: TraitBook): CostlyChoice | undefined {
   const fell = events.flatMap((event) => (event.type === 'knight-fell' ? event.knight : []));
   const to = events.find((event) => event.type === 'stepped')?.to;
   const sign = to && before.terrain?.[to.row]?.[to.column];
   const odds = sign && fell.length > 0 ? forecastAfter(book, before, undefined, 1)[sign] : undefined;
-  if (!odds || later.some((turn) => turn.events.some(({ type }) => type === 'spring'))) return undefined;
+  if (!odds) return undefined;
   const { floor, file } = before;
   const entered = `You entered lair ${sign} on floor ${floor}`;
   if (after.status === 'lost')
@@ -91,22 +94,35 @@ function riskyLair({ before, after, events }: Turn, later: readonly Turn[], book
       text: `${entered} when the risk of defeat was ${percent(odds.defeat)}, and lost.`,
     };
   const names = list(file.filter(({ id }) => fell.includes(id)).map((knight) => callOf(knight, file)));
-  const risk = sum(odds.knights.filter(({ id }) => fell.includes(id)).map(({ fall }) => fall));
+  const isMended = later.some((turn) => turn.events.some(({ type }) => type === 'spring'));
+  const surprise = (total(file, 'hp') - total(after.file, 'hp') - odds.health) / total(file, 'maxHp');
+  const cost = COSTS.wounds * Math.max(0, surprise) + (isMended ? 0 : COSTS.fall * fell.length);
   const text = `${entered} when the risk of a fall was ${percent(odds.fall)}, and ${names} fell.`;
-  return { kind: 'lair', floor, cost: COSTS.fall * risk, text };
+  return { kind: 'lair', floor, cost, text };
 }
 
-/** Compares a trait or a card with the best one on offer, by what each adds against the lord. */
-function weakPick({ before, move }: Turn, book: TraitBook): CostlyChoice | undefined {
+/** Compares a trait or a card with the best one on offer, by how the knights would then fare against the lord. */
+function weakPick({ before, move }: Turn, later: readonly Turn[], book: TraitBook): CostlyChoice | undefined {
   const { choice, file, floor } = before;
-  const options = gainsOf(book, before).sort((a, b) => b.lord - a.lord);
-  const [best, chosen] = [options[0], options.find((option) => option.move === move)];
+  const gains = gainsOf(book, before);
+  const [best] = gains.toSorted((a, b) => worthOf(b.prospect) - worthOf(a.prospect));
+  const chosen = gains.find((gain) => gain.move === move);
+  const had = best && (chosen?.prospect ?? prospectOf(book, before));
   // A pick that saved more health in the lairs was a fair trade, and not a mistake.
-  if (!best || (chosen?.lair ?? 0) > Math.max(0, best.lair ?? 0)) return undefined;
+  if (!had || (chosen?.saves ?? 0) > Math.max(0, best.saves ?? 0)) return undefined;
+  // A card that a later card replaced made no difference to the last battle.
+  const { id } = (chosen ?? best).knight;
+  const isReplaced = later.some(({ events }) => events.some((event) => event.type === 'given' && event.knight === id));
+  if (choice?.type === 'fortune' && isReplaced) return undefined;
   const named = ({ name, knight }: Gain): string => `${name} for ${callOf(knight, file)}`;
-  const cost = best.lord - (chosen?.lord ?? 0);
-  const text = `On floor ${floor}, for the knights as they were then, ${named(best)} was about ${percent(cost)} better against the lord than ${chosen ? named(chosen) : 'passing'}.`;
+  const text = `On floor ${floor}, ${chosen ? named(chosen) : 'passing'} left you ${describeProspectBriefly(had)} against the lord, and ${named(best)} offered ${describeProspectBriefly(best.prospect)}.`;
+  const cost = worthOf(best.prospect) - worthOf(had);
   return { kind: choice?.type === 'trait' ? 'trait' : 'card', floor, cost, text };
+}
+
+/** Turns a prospect into a rough fraction of the last battle. An even chance is worth 1, and so is a `harm` of 1. */
+function worthOf({ harm, chance }: Prospect): number {
+  return chance === undefined ? harm : 1 + (chance - 0.5) / CHANCE_A_SHARE;
 }
 
 function littleTraining({ before: { level, floor }, move, after }: Turn): CostlyChoice | undefined {
@@ -132,6 +148,5 @@ function lastOrder(turns: readonly Turn[], book: TraitBook): CostlyChoice | unde
   const had = 1 - (forecastWith(book, hall).lord?.defeat ?? 1);
   const names = list(lineIn(tunnel, best.order).map((knight) => callOf(knight, tunnel.file)));
   const text = `The last tunnel left you ${percent(had)} to win. Walking it in ${count(best.moves, 'move')}, to put ${names} in that order from the front, would have left ${percent(could)}.`;
-  // A change of one hundredth in the last battle moves the chance by about two points.
-  return { kind: 'order', floor: tunnel.floor, cost: (could - had) / 2, text };
+  return { kind: 'order', floor: tunnel.floor, cost: (could - had) / CHANCE_A_SHARE, text };
 }

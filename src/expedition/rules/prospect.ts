@@ -3,7 +3,7 @@
 import { estimate, total } from '../battle/estimate.js';
 import { forecastBattle, ROUGH_TRIALS } from '../battle/forecast.js';
 import { mean } from '../battle/lairs.js';
-import { giftsFor, lessonsFor, type Option } from '../battle/options.js';
+import { type Option, optionsIn } from '../battle/options.js';
 import type { TraitBook } from '../battle/trait-book.js';
 import { FLOORS } from '../model/constants.js';
 import { permutations } from '../model/lists.js';
@@ -25,34 +25,34 @@ export interface Prospect {
 
 /** A Gain is one way to take a card or a trait, with what it is worth later and what it is worth now. */
 export interface Gain extends Omit<Option, 'line'> {
-  /** In the order that suits the lord best, it makes the last battle easier by roughly this fraction. */
-  readonly lord: number;
+  /** The knights would have this prospect after they took it. */
+  readonly prospect: Prospect;
   /** In the present order, it saves about this much health in each of the floor's lairs, if any are left. */
-  readonly lair?: number;
+  readonly saves?: number;
 }
 
 /** Returns the prospect, unless the knights are at the muster or past the last floor. */
 export function prospectOf(book: TraitBook, view: ExpeditionView): Prospect | undefined {
-  if (!view.board || ['muster', 'lost'].includes(view.status)) return undefined;
-  const { order, line, left } = bestOrder(book, view, view.file);
-  const chance =
-    view.floor < FLOORS && left > 0 ? undefined : 1 - forecastBattle(line, foesOf(view), book, ROUGH_TRIALS).defeat;
-  return { order, harm: 1 - left, chance };
+  return view.board && !['muster', 'lost'].includes(view.status) ? prospectFor(book, view, view.file) : undefined;
 }
 
 /** Returns what each card or trait on offer is worth, for each knight who can take it. */
 export function gainsOf(book: TraitBook, view: ExpeditionView): Gain[] {
-  const { choice, file } = view;
-  if (!choice || choice.type === 'lord') return [];
-  const options = choice.type === 'trait' ? lessonsFor(file, choice.traits) : giftsFor(file, choice.cards);
-  const { cost } = bestOrder(book, view, file);
+  const { file, lairs } = view;
   const costOfLairs = (line: readonly CompanionView[]): number =>
-    total(file, 'maxHp') * mean(view.lairs.map(({ monsters }) => estimate(rested(line), monsters, book).cost));
-  return options.map(({ line, ...option }) => ({
+    total(file, 'maxHp') * mean(lairs.map(({ monsters }) => estimate(rested(line), monsters, book).cost));
+  return optionsIn(view).map(({ line, ...option }) => ({
     ...option,
-    lord: cost - bestOrder(book, view, line).cost,
-    lair: view.lairs.length > 0 ? Math.round(costOfLairs(file) - costOfLairs(line)) || 0 : undefined,
+    prospect: prospectFor(book, view, line),
+    saves: lairs.length > 0 ? Math.round(costOfLairs(file) - costOfLairs(line)) || 0 : undefined,
   }));
+}
+
+function prospectFor(book: TraitBook, view: ExpeditionView, knights: readonly CompanionView[]): Prospect {
+  const { order, line, left } = bestOrder(book, view, knights);
+  const chance =
+    view.floor < FLOORS && left > 0 ? undefined : 1 - forecastBattle(line, foesOf(view), book, ROUGH_TRIALS).defeat;
+  return { order, harm: 1 - left, chance };
 }
 
 const rested = (line: readonly CompanionView[]): CompanionView[] =>

@@ -26,7 +26,7 @@ export function rulesOf({ terms, rungRules }: Pick<ExpeditionView, 'terms' | 'ru
     'A boulder, a gate or twin teleports can save steps, but you must move the team yourself to use them.',
     'Each side strikes the first of the other, unless a trait says otherwise.',
     `Every ${XP_A_LEVEL} XP is a level, and a trait to teach. ${TRAIT_LIMIT}`,
-    "An offer of +10% against the lord brings you that much nearer to a win: it takes a tenth more of his side's health, or saves a tenth of yours.",
+    'To be "30% short" of a win means that, with average dice, the lord and his guards would keep 30% of their health.',
     'A fallen knight is carried until a spring raises him. A new card replaces the one that a knight has.',
     ...(terms.stairHeals > 0 ? [`The stair heals each standing knight by ${percent(terms.stairHeals)}.`] : []),
     `After each floor, a miner gives ${terms.giftOil} oil. Only in a tunnel can the knights change their order.`,

@@ -21,9 +21,9 @@ import { ALREADY_BEST, describeDeep, describeLord, describeRule } from './rules.
 import {
   describeCostAndRisk,
   describeFalls,
-  describeGain,
   describeOdds,
   describeProspect,
+  describeProspectBriefly,
   describeSpoils,
   describeTargets,
   describeTrait,
@@ -193,23 +193,24 @@ export class Sheets {
     return lines.map((line) => this.#paint('purple', line));
   }
 
-  /** Lists the cards or traits on offer. Below each is what it is worth, for each knight. */
+  /** Lists the cards or traits on offer. Below each is what it is worth, with a column for each knight. */
   choice({ choice, file, lairs }: ExpeditionView, gains: readonly Gain[], width: number): string[] {
     const cards = choice?.type === 'fortune' ? choice.cards.map(describeCard) : [];
     const options = choice?.type === 'trait' ? this.#rules(choice.traits) : cards;
-    return options.flatMap((option, index) => {
-      const own = gains.filter(({ move }) => move.split(' ')[1] === String(index + 1));
-      const row = (title: string, worth: (gain: Gain) => string): string[] => [
-        title,
-        ...own.map((gain) => `${clip(callOf(gain.knight, file), 7)} ${worth(gain)}`),
-      ];
-      const worths = [row('against the lord', describeGain)];
-      if (lairs.length > 0) worths.push(row('hp saved in a lair', ({ lair }) => String(lair)));
+    const row = (title: string, cells: readonly string[]): string =>
+      this.#paint('quiet', `  ${title.padEnd(20)}${cells.map((cell) => padEnd(cell, 13)).join('')}`.trimEnd());
+    const names = file.map((knight, place) => `${place + 1} ${clip(callOf(knight, file), 10)}`);
+    const offers = options.flatMap((option, index) => {
+      const own = file.map((_, place) => gains.find(({ move }) => move.endsWith(` ${index + 1} ${place + 1}`)));
+      const prospects = own.map((gain) => (gain ? describeProspectBriefly(gain.prospect) : '-'));
+      const savings = own.map((gain) => String(gain?.saves ?? '-'));
       return [
         ...wrap(`${this.#paint('gold', String(index + 1))} ${option}`, width),
-        ...table(worths, 'lllll').map((line) => this.#paint('quiet', `  ${line}`)),
+        row('against the lord', prospects),
+        ...(lairs.length > 0 ? [row('hp saved in a lair', savings)] : []),
       ];
     });
+    return [row('If it goes to', names), ...offers];
   }
 
   /** Draws the tunnel. Below it is the queue that the player must make to leave in the order `aim`. */

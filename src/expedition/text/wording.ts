@@ -25,7 +25,7 @@ import {
 } from '../model/view.js';
 import type { GoodOrder } from '../rules/orders.js';
 import type { Forecasts } from '../rules/outlook.js';
-import type { Gain, Prospect } from '../rules/prospect.js';
+import type { Prospect } from '../rules/prospect.js';
 import type { Trip } from '../rules/trips.js';
 import { describeDecider } from './decider.js';
 import { callOf } from './names.js';
@@ -80,9 +80,9 @@ export function describeProspect({ order, harm, chance }: Prospect, { floor }: E
   return `Against the lord (${floor < FLOORS ? 'if rested, no oil' : 'if you left now'}, order ${order}): ${outcome}.`;
 }
 
-/** Gives what a card or a trait adds against the lord, as in "+7%". */
-export function describeGain({ lord }: Gain): string {
-  return `${signed(Math.round(100 * lord))}%`;
+/** Gives a prospect as "35% short" or "64% to win". */
+export function describeProspectBriefly({ harm, chance }: Prospect): string {
+  return chance === undefined ? `${percent(1 - harm)} short` : `${percent(chance)} to win`;
 }
 
 /** Gives a trip's net price, as in "-7 oil, about -21 health, +2 XP". */
@@ -204,7 +204,7 @@ function describeEvent(event: ExpeditionEvent, all: readonly ExpeditionEvent[], 
     case 'taught':
       return `${call(event.knight)} learns ${event.trait}.`;
     case 'filed':
-      return `From the front, the order is now ${list(event.knights.map(call))}.`;
+      return `From the front, the order is ${list(event.knights.map(call))}.`;
     case 'thrown':
       return event.oil > 0
         ? `You throw ${event.oil} oil, which burns the lord for ${event.damage}.`

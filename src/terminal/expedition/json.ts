@@ -14,7 +14,9 @@ export function expeditionLine(controller: ExpeditionController, reply: Reply<Ex
     legal,
     forecasts: controller.forecast(),
     prospect: controller.prospect,
-    gains: view.choice && Object.fromEntries(controller.gains.map(({ move, lord, lair }) => [move, { lord, lair }])),
+    gains:
+      view.choice &&
+      Object.fromEntries(controller.gains.map(({ move, prospect, saves }) => [move, { prospect, saves }])),
     bonuses: controller.bonuses(),
     trips: view.status === 'floor' ? controller.trips : undefined,
     orders,

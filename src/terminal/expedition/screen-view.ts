@@ -133,8 +133,8 @@ export class DescentView {
     const digits = `1-${view.terms.offer} then 1-${view.file.length}`;
     const picked = view.choice?.type === 'fortune' ? 'card' : 'trait';
     const keys: Keys = [[digits, `${picked}, knight`], ...commandKeys({ pass: 'pass' })];
-    const ahead = [...lord, ...sheets.prospect(view, controller.prospect, columns)];
-    return { blocks: [options, line, links, ahead], spare: [links, ahead], keys };
+    const odds = sheets.prospect(view, controller.prospect, columns);
+    return { blocks: [options, odds, line, links, lord], spare: [links, lord, odds], keys };
   }
 
   #floor(caves: CavesView, walk: readonly CavesMove[], line: string[], room: Size): Layout {

@@ -6,7 +6,7 @@ import type { Forecast } from '../../../expedition/battle/forecast.js';
 import type { CompanionView } from '../../../expedition/model/view.js';
 import { lineIn } from '../../../expedition/rules/outlook.js';
 import { callOf } from '../../../expedition/text/names.js';
-import { describeGain } from '../../../expedition/text/wording.js';
+import { describeProspectBriefly } from '../../../expedition/text/wording.js';
 import { describeCard } from '../../../games/knights/text/fortune-wording.js';
 import { HealthBar, Portrait, Stats } from '../../knights/scene/portrait.js';
 import { showDialog } from '../../ui/dialog.js';
@@ -74,11 +74,8 @@ export function KnightLine({ model, onPick }: KnightLineProps): JSX.Element {
               </b>
               <HealthBar of={knight} loss={risk?.health} />
               {risk ? <RiskLabel risk={risk} /> : <Stats of={knight} figures={figures[place]} class={styles.figures} />}
-              {gain && (
-                <small class={styles.risk}>
-                  {describeGain(gain)} on the lord{gain.lair !== undefined && `, ${signed(gain.lair)} health a lair`}
-                </small>
-              )}
+              {gain && <small class={styles.risk}>{describeProspectBriefly(gain.prospect)}</small>}
+              {gain?.saves !== undefined && <small class={styles.risk}>lair: {signed(gain.saves)} hp</small>}
               <small class={styles.gifts}>
                 {knight.traits.map((name) => (
                   <TraitName key={name} name={name} idle={figures[place]?.idle.includes(name)} />

@@ -22,7 +22,8 @@ interface EndingProps {
 export function DescentEnding({ model, link, onNew }: EndingProps): JSX.Element {
   const view = model.view;
   const { account, best, nextLord, share = '' } = model.controller;
-  const why = [describeMeeting(account), account.decider].filter(Boolean).join(' ');
+  const outcome = view.status === 'lost' && account.meeting && chronicleOf(view).at(-1);
+  const why = [describeMeeting(account), account.decider, outcome].filter(Boolean).join(' ');
   const endedInBattle = model.controller.lastBattle !== undefined;
   return (
     <div class={clsx('scrolling stack', styles.epilogue)}>
