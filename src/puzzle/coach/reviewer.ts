@@ -13,8 +13,10 @@ import { Hindsight, type SearchedTurn } from './verdict.js';
 const WHOLE_BUDGET = 4 * FULL_BUDGET;
 /** A win with more moves than this is long: there are too many positions to prove the best move in each. */
 const LONG_WIN = 100;
-/** A puzzle with a long win gets this smaller budget after so many wasted moves that it can earn only one star. */
-const SETTLED_BUDGET = FULL_BUDGET / 4;
+/** Once a puzzle with a long win can earn only one star, no search starts after this many steps in all. */
+const SETTLED_BUDGET = FULL_BUDGET / 5;
+/** The last of those searches may go on for this many steps, because one that is cut short proves nothing. */
+const SETTLED_SEARCH = FULL_BUDGET / 20;
 /** Only this many different positions are searched, which limits the time and the memory of a very long game. */
 const MOST_SEARCHED = 5000;
 /** One search may take this share of the remaining budget, so that some is left for later moves. */
@@ -119,8 +121,8 @@ export class Reviewer {
       return outlook(undefined, Math.max(0, guess.lowerBound));
     const isSettled = totals.wasted > MOST_WASTED_FOR_TWO && (this.#turns[0]?.before.length ?? 0) > LONG_WIN;
     // The smaller budget is used only if a winning plan is already known for this position.
-    const budgetFor = (hasPlan: boolean): Budget =>
-      budgetOf(totals, isSettled && hasPlan ? SETTLED_BUDGET : WHOLE_BUDGET);
+    const settledSteps = totals.spent < SETTLED_BUDGET ? SETTLED_SEARCH : 0;
+    const budgetFor = (hasPlan: boolean): Budget => budgetOf(totals, isSettled && hasPlan ? settledSteps : FULL_BUDGET);
     const found = outlookOf(this.#solver, view, guess, budgetFor);
     // If this search could not prove its answer, the next ones probably can't either, so they get fewer steps.
     if (!found.proven) totals.stepsASearch = Math.max(FULL_BUDGET / 200, totals.stepsASearch / 4);
@@ -132,7 +134,7 @@ export class Reviewer {
     const end = this.#turns.at(-1)?.foreseen;
     if (!end || end.proven || end !== this.#outlooks.get(this.#keyOf(view))) return 0;
     const guess = { ...guessSamePlan(end), lowerBound: end.lowerBound };
-    const budget = budgetOf({ ...NO_TOTALS, stepsASearch: FULL_BUDGET / 4 }, WHOLE_BUDGET);
+    const budget = budgetOf({ ...NO_TOTALS }, FULL_BUDGET / 4);
     return outlookOf(this.#solver, view, guess, () => budget).lowerBound;
   }
 
@@ -150,9 +152,9 @@ export class Reviewer {
   }
 }
 
-/** Returns the budget of one search. The game's searches together stay within `most` steps. */
+/** Returns the budget of one search. It has at most `most` steps, and its share of what the game has left. */
 function budgetOf(totals: Totals, most: number): Budget {
-  const steps = Math.min(totals.stepsASearch, SHARE * (WHOLE_BUDGET - totals.spent), most - totals.spent);
+  const steps = Math.min(totals.stepsASearch, SHARE * (WHOLE_BUDGET - totals.spent), most);
   return {
     steps: steps < LEAST_STEPS ? 0 : steps,
     onSpent(spent) {

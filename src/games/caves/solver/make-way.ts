@@ -52,7 +52,8 @@ function searchPlaces(
 ): Places[] | Passage {
   const size = ground.length;
   const pack = (places: Places): number => (places[0] * size + places[1]) * size + places[2];
-  const unpack = (key: number): Places => [Math.floor(key / size / size), Math.floor(key / size) % size, key % size];
+  // `| 0` rounds down, and lets the engine store a cave's number as an integer, which keeps the whole solver fast.
+  const unpack = (key: number): Places => [(key / size / size) | 0, ((key / size) % size) | 0, (key % size) | 0];
   const cameFrom = new Map<number, number>([[pack(start), -1]]);
   const queue = new FlatQueue<number>();
   queue.push(pack(start), GREED * (distances[start[member]] as number));

@@ -106,19 +106,19 @@ export class PackedBoard {
       const cave = queue[index] as number;
       const distance = (distances[cave] as number) + 1;
       // The solver spends most of its time here. Four separate `if` statements are faster than a loop.
-      if ((ground[cave + 1] as number) & through && distances[cave + 1] === FAR) {
+      if (distances[cave + 1] === FAR && (ground[cave + 1] as number) & through) {
         distances[cave + 1] = distance;
         queue[end++] = cave + 1;
       }
-      if ((ground[cave - 1] as number) & through && distances[cave - 1] === FAR) {
+      if (distances[cave - 1] === FAR && (ground[cave - 1] as number) & through) {
         distances[cave - 1] = distance;
         queue[end++] = cave - 1;
       }
-      if ((ground[cave + stride] as number) & through && distances[cave + stride] === FAR) {
+      if (distances[cave + stride] === FAR && (ground[cave + stride] as number) & through) {
         distances[cave + stride] = distance;
         queue[end++] = cave + stride;
       }
-      if ((ground[cave - stride] as number) & through && distances[cave - stride] === FAR) {
+      if (distances[cave - stride] === FAR && (ground[cave - stride] as number) & through) {
         distances[cave - stride] = distance;
         queue[end++] = cave - stride;
       }

@@ -6,7 +6,7 @@ import type { CavesMove } from '../rules/moves.js';
 import { planGreedily } from './greedy-planner.js';
 import { makeImprover } from './improver.js';
 import { ADVENTURER, FAR, OBSTACLE, PackedBoard, WALKS } from './packed-board.js';
-import { packPlan, regroup, unpackMove, withShortcuts } from './plans.js';
+import { type Plan, packPlan, regroup, unpackMove, withShortcuts } from './plans.js';
 import { Prover } from './prover.js';
 import { Relaxation } from './relaxation.js';
 import { clearEverything, wallUpUnreachable } from './winnable.js';
@@ -41,7 +41,11 @@ function shortestWin(board: PackedBoard, start: HeadStart<CavesMove> | undefined
   if (first === 'unwinnable') return { status: 'unwinnable' };
 
   let best = first === 'unknown' ? undefined : first;
-  const prover = new Prover(new Relaxation(board), Math.max(walk, start?.lowerBound ?? 0));
+  const firstBound = Math.max(walk, start?.lowerBound ?? 0);
+  // A long review asks for hundreds of searches with no steps, so these must not pay for the prover's tables.
+  if (meter.exhausted()) return solutionOf(best, firstBound);
+
+  const prover = new Prover(new Relaxation(board), firstBound);
   const improverShare = board.ground.length <= SMALL_BOARD ? 1 / 16 : 1 / 4;
   let improve: ReturnType<typeof makeImprover> | undefined;
   // The prover and the improver take turns. Each turn doubles in length, so an interrupted search wastes little.
@@ -56,8 +60,10 @@ function shortestWin(board: PackedBoard, start: HeadStart<CavesMove> | undefined
     meter.startTurn(turn * improverShare);
     best = improve(best);
   }
+  return solutionOf(best, prover.lowerBound);
+}
 
-  const { lowerBound } = prover;
+function solutionOf(best: Plan | undefined, lowerBound: number): Solution<CavesMove> {
   if (!best) return { status: 'unknown', lowerBound };
   const plan = regroup(best).map(unpackMove);
   return { status: lowerBound === plan.length ? 'optimal' : 'best-known', plan, lowerBound };
