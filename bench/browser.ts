@@ -19,6 +19,9 @@ const BOARDS = { 'a classic board': 'caves?seed=7', '40×40': 'caves?seed=7&size
 /** This matches a member who has fallen, in this release and in the earlier one. */
 const FALLEN = '[data-mood=lost], .piece.lost';
 const PRESSES = 60;
+const PAUSE_MS = 110;
+/** Pictures and fonts follow the first drawing within this time. */
+const SETTLING_MS = 1000;
 const KEYS = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];
 
 // Runs in the page. A message posted from a frame callback arrives once that frame has been laid out and painted.
@@ -75,8 +78,7 @@ async function weigh(browser: Browser, { folder, address }: Site, route: string)
   page.on('request', (request) => files.add(new URL(request.url()).pathname.replace(/\/$/, '/index.html')));
   await page.goto(`${address}#/${route}`);
   await page.waitForSelector('main[data-status]');
-  // Pictures and fonts follow the first drawing.
-  await page.waitForTimeout(1000);
+  await page.waitForTimeout(SETTLING_MS);
   await page.close();
   const bytesOf = (path: string): number => gzipSync(readFileSync(join(folder, 'dist/web', path))).length;
   const weight = (paths: string[]): string => `${Math.round(sum(paths.map(bytesOf)) / 1000)} KB`;
@@ -89,14 +91,16 @@ async function timeKeys(browser: Browser, { address }: Site, route: string): Pro
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
   await page.goto(`${address}#/${route}`);
   await page.waitForSelector('main[data-status]');
+  await page.waitForTimeout(SETTLING_MS);
   // The Miner wanders and digs, and is brought back if he falls. X is no key of the game's, and is the baseline.
   await page.keyboard.press('m');
+  await page.waitForTimeout(PAUSE_MS);
   await page.evaluate(STOPWATCH);
   for (let press = 0; press < PRESSES; press++) {
     const fell = (await page.locator(FALLEN).count()) > 0;
     for (const key of [fell ? 'u' : (KEYS[(press >> 1) % 4] ?? ''), 'x']) {
       await page.keyboard.press(key);
-      await page.waitForTimeout(110);
+      await page.waitForTimeout(PAUSE_MS);
     }
   }
   const lags = await page.evaluate<{ key: string; moved: boolean; ms: number }[]>('lags');

@@ -21,17 +21,14 @@ export function benchStart(): void {
       now: launch(COMMAND, game),
       before: launch(released, game),
     }));
-    const median = (which: 'bare' | 'now' | 'before'): number =>
-      percentile(
-        turns.map((turn) => turn[which]),
-        0.5,
-      );
-    const overBare = (which: 'now' | 'before'): string => `${time(median(which) - median('bare'))} over bare Node`;
+    const median = (of: (turn: (typeof turns)[number]) => number): string => time(percentile(turns.map(of), 0.5));
+    // The machine's speed drifts, so each start is compared with the bare Node of its own turn.
+    const overBare = (which: 'now' | 'before'): string => `${median((turn) => turn[which] - turn.bare)} over bare Node`;
     print({
       work: `Start and end of \`underhall ${game}\` (median of ${RUNS})`,
       measured: overBare('now'),
       goal: game === 'caves' ? '35 ms over bare Node' : '',
-      baseline: `${RELEASE}: ${overBare('before')}; \`node -e 0\`: ${time(median('bare'))}`,
+      baseline: `${RELEASE}: ${overBare('before')}; \`node -e 0\`: ${median(({ bare }) => bare)}`,
     });
   }
 }
