@@ -9,6 +9,15 @@ import { bin, node, runVite } from './tools.mjs';
 rmSync('dist', { recursive: true, force: true });
 node([bin('typescript', 'tsc'), '--project', 'tsconfig.lib.json']);
 
+// Commander loads a slow module of Node for subcommands that are separate programs. Underhall has none of those.
+const withoutChildProcess = {
+  name: 'commander-without-child-process',
+  transform: {
+    filter: { id: /commander.lib.command\.js$/ },
+    handler: (code) => code.replace("require('node:child_process')", 'undefined'),
+  },
+};
+
 // CommonJS starts much sooner than ES modules do. Node parses the whole of a file before it runs any, so the command is
 // split at each `import()`, which esbuild can't do for CommonJS. Shorter code is quicker to parse. Functions and
 // classes keep their names, so that a stack trace can be read.
@@ -17,6 +26,8 @@ const { output } = await buildInChunks({
   platform: 'node',
   transform: { target: 'node20.19' },
   preserveEntrySignatures: false,
+  plugins: [withoutChildProcess],
+  checks: { bundlerTimings: false },
   output: {
     dir: 'dist/cli',
     format: 'cjs',

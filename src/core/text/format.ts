@@ -1,4 +1,5 @@
-const CONTROL_CHARACTERS = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/gu;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: The name \p{Cc} would load Unicode's tables at every start.
+const CONTROL_CHARACTERS = /[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g;
 
 export function splitLines(text: string, most?: number): string[] {
   return text.replace(/^\ufeff/, '').split(/\r\n|\r|\n/, most);
