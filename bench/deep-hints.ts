@@ -18,6 +18,19 @@ interface Drawn {
 
 export async function benchDeepHints(): Promise<void> {
   const [now, release] = [await loadCaves('.'), await loadCaves(releaseFolder())];
+  // This row comes first, so that its peak memory includes no other search.
+  // Boulders on every side of the treasure can't be moved, but no search can show that.
+  const hopeless = ['A.M.F', ...Array<string>(36).fill(''), '@', '@@', '$@@'].map((row) => row.padEnd(40, '.'));
+  const solveWith = (build: CavesBuild): string => {
+    const { ms, result } = timed(() => build.solveBoard(hopeless));
+    return `${result.status} after ${time(ms)}`;
+  };
+  print({
+    work: 'A 40×40 board with no win, on the usual budget',
+    measured: `${solveWith(now)}; peak ${peakMemory()}`,
+    goal: 'about ten seconds',
+    baseline: `${RELEASE}: ${solveWith(release)}`,
+  });
   for (const { side, boards, limit, goal } of SIZES) {
     const drawn = FAMILIES.flatMap((family, index) =>
       Array.from({ length: boards }, (_, number) => ({
@@ -41,18 +54,6 @@ export async function benchDeepHints(): Promise<void> {
       )}`,
     });
   }
-  // Boulders on every side of the treasure can't be moved, but no search can show that.
-  const hopeless = ['A.M.F', ...Array<string>(36).fill(''), '@', '@@', '$@@'].map((row) => row.padEnd(40, '.'));
-  const solveWith = (build: CavesBuild): string => {
-    const { ms, result } = timed(() => build.solveBoard(hopeless));
-    return `${result.status} after ${time(ms)}`;
-  };
-  print({
-    work: 'A 40×40 board with no win, on the usual budget',
-    measured: `${solveWith(now)}; peak ${peakMemory()}`,
-    goal: 'about ten seconds',
-    baseline: `${RELEASE}: ${solveWith(release)}`,
-  });
 }
 
 function hintsOn(

@@ -20,9 +20,12 @@ export async function benchReviews(): Promise<void> {
   // The two builds take turns, so both meet the same load on the machine.
   const runs = wins.map((session) => ({ now: review(now, session), release: review(release, session) }));
   const describe = (build: 'now' | 'release'): string => {
-    const planned = runs.flatMap((run) => run[build].result.turns.slice(WANDERED));
-    const blamed = planned.filter(({ wasted }) => wasted > 0).length;
-    return `${spread(runs.map((run) => run[build].ms))}; ${blamed} of the solver's ${planned.length} moves blamed`;
+    const blamedOf = (from: number, to?: number): string => {
+      const turns = runs.flatMap((run) => run[build].result.turns.slice(from, to));
+      return `${turns.filter(({ wasted }) => wasted > 0).length} of ${turns.length}`;
+    };
+    const blamed = `blames ${blamedOf(0, WANDERED)} random moves, and ${blamedOf(WANDERED)} best moves`;
+    return `${spread(runs.map((run) => run[build].ms))}; ${blamed}`;
   };
   print({
     work: `Review of ${wins.length} long wins at 40×40`,
@@ -54,10 +57,12 @@ function largeGame(seed: string): CavesGame {
   return CavesGame.random({ seed, size: { rows: 40, columns: 40 }, charted: true });
 }
 
-/** Plays some random moves, and then the solver's plan. */
+/** Plays some random moves, and then a shortest plan. */
 function longWin(seed: string): Session<CavesGame> {
   const session = wander(seed, WANDERED);
-  for (const move of solver.solve(session.observe(), { steps: FULL_BUDGET }).plan ?? []) session.play(move);
+  const { status, plan } = solver.solve(session.observe(), { steps: FULL_BUDGET });
+  if (status !== 'optimal') throw new Error(`The plan for seed ${seed} is not proven shortest.`);
+  for (const move of plan) session.play(move);
   return session;
 }
 
