@@ -227,7 +227,7 @@ test('in a tunnel of the first rules, the player makes an order, and the miner l
   await expect(page.locator(`${part('goal')} ${part('queue')} i`)).toHaveText([...'4312']);
   await click('Follow the miner: 2 oil');
   await shows('floor', 6);
-  await says('the order is now Perrin, Maud, Aldith and Joren');
+  await says('the order is Perrin, Maud, Aldith and Joren');
 });
 
 test('L answers while the mouse rests on a cave, and ? gives the help', async ({ visit }) => {

@@ -331,7 +331,7 @@ test('a newcomer opens rung 1, and hints solve its trick and its tunnel', async 
   keys('2134');
   await sees(/Goal: \(front\) 2 1 3 4 M/);
   await followHints(orders.find(({ order }) => order === '2134').moves);
-  await sees(/the order is now/);
+  await sees(/From the front, the order is/);
 });
 
 test('a descent whose move cannot be saved says so at once', async () => {
