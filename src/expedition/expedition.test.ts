@@ -181,6 +181,22 @@ test.each([
   expect([tribute, lordsHealth() - before]).toEqual(Array(2).fill(Math.round(share * before)));
 });
 
+test('the deep trait never strikes the place that the lord strikes, in a real descent or an imagined one', () => {
+  const deepTraitOf = (game) => {
+    for (const move of ['take 1', 'take 2', 'take 3', 'take 4', 'detour', 'detour']) game.play(move);
+    return game.observe().deepTrait;
+  };
+  const pairs = new Set();
+  for (const seed of 'abcdefghijklmnop') {
+    const game = Expedition.start({ seed });
+    const view = game.observe();
+    for (const each of [game, Expedition.imagine(view, { seed: `not ${seed}` })])
+      pairs.add(`${view.lord.monsters.at(-1).traits[0]}: ${deepTraitOf(each)}`);
+  }
+  expect([...pairs].join()).not.toMatch(/Iron hide: Side|From above: Roof|From behind: Tail|undefined/);
+  expect(pairs.size).toBeGreaterThan(6);
+});
+
 test('a trait can be passed', () => {
   const session = start('oak', { lord: 1 });
   const player = new CarefulPlayer();

@@ -1,5 +1,5 @@
 import type { DiceType } from '../../games/knights/model/attributes.js';
-import { atPlace } from './deep-traits.js';
+import { AT_FOURTH, AT_SECOND, AT_THIRD } from './deep-traits.js';
 import type { Trait } from './trait.js';
 
 /** A Lord is the final enemy of the game. Each edition scales his health and other stats to match the knights. */
@@ -9,12 +9,10 @@ export interface Lord {
   /** The lord has `trait` under the first rules, and `placeTrait` under the second rules. */
   readonly trait: Trait;
   readonly placeTrait: Trait;
-  /** The second rules change the die and the armor: see `edition/second.ts`. */
+  /** The second rules give every lord a D20 instead, and add to his armor. See `edition/second.ts`. */
   readonly damageDie: DiceType;
   /** The lord's armor is this number plus the armor that an average knight would hit half the time. */
   readonly armor: number;
-  /** The lord strikes the knight in this place, counted from 1, if he has one such place. */
-  readonly strikes?: number;
   /** This many monsters stand in front of the lord. */
   readonly guards: number;
 }
@@ -56,7 +54,7 @@ export const LORDS: readonly Lord[] = [
     placeTrait: {
       name: 'Iron hide',
       rule: 'strikes the second knight three times, and takes 3 less from all but the front knight',
-      aim: atPlace(2),
+      aim: AT_SECOND,
       extraAttacks: () => 2,
       onBlow({ self, foes }, blow) {
         if (blow.defender === self && blow.attacker !== foes[0]) blow.bonus -= 3;
@@ -64,7 +62,6 @@ export const LORDS: readonly Lord[] = [
     },
     damageDie: 'D20',
     armor: -3,
-    strikes: 2,
     guards: 0,
   },
   {
@@ -80,12 +77,11 @@ export const LORDS: readonly Lord[] = [
     placeTrait: {
       name: 'From behind',
       rule: 'strikes the last knight three times',
-      aim: ({ foes }) => foes.slice(-1),
+      aim: AT_FOURTH,
       extraAttacks: () => 2,
     },
     damageDie: 'D20',
     armor: 3,
-    strikes: 4,
     guards: 0,
   },
   {
@@ -100,12 +96,11 @@ export const LORDS: readonly Lord[] = [
     placeTrait: {
       name: 'From above',
       rule: 'strikes the third knight three times',
-      aim: atPlace(3),
+      aim: AT_THIRD,
       extraAttacks: () => 2,
     },
     damageDie: 'D12',
     armor: 0,
-    strikes: 3,
     guards: 3,
   },
 ];

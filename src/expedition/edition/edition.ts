@@ -23,7 +23,7 @@ export interface Edition {
   knights(setup: ExpeditionSetup): readonly FighterRecord[];
   floor(setup: ExpeditionSetup, floor: number): FloorPlan;
   /** Returns the trait that one monster of every lair has on the deep floors, if the rules have such a trait. */
-  deepTrait(setup: ExpeditionSetup): string | undefined;
+  deepTrait(setup: ExpeditionSetup, lord: LordView): string | undefined;
   /** Returns the monsters of a floor's three lairs, with the weakest lair first. The last of each has `trait`. */
   lairs(setup: ExpeditionSetup, floor: number, level: number, book: TraitBook, trait?: string): FoeView[][];
   lord(setup: ExpeditionSetup, book: TraitBook): LordView;

@@ -7,7 +7,7 @@ import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
 import { meanRoll } from '../../games/knights/model/damage.js';
 import { DEEP_TRAITS } from '../battle/deep-traits.js';
 import { foeOf, type Hardness, lairsOf, lordAndBrood, mean } from '../battle/lairs.js';
-import { ABOUT_TURN, LORDLY_MIGHT, LORDS, type Lord } from '../battle/lords.js';
+import { ABOUT_TURN, LORDLY_MIGHT, LORDS } from '../battle/lords.js';
 import { SECOND_RULES_TRAITS } from '../battle/trait-book.js';
 import { DEEP_FLOOR } from '../model/constants.js';
 import type { ExpeditionSetup } from '../model/setup.js';
@@ -62,9 +62,10 @@ export const SECOND_EDITION: Edition = {
     return knights.map((knight) => ({ ...knight, maxHp: Math.ceil((knight.maxHp * USUAL_HEALTH.mean) / health) }));
   },
   floor: ({ seed, lord }, floor) => planFloor(seed, floor, conditionsOn(lord)),
-  deepTrait({ seed }) {
+  deepTrait({ seed }, lord) {
     // The deep floors strike another place than the lord does, so that one order does not suit both.
-    const traits = DEEP_TRAITS.filter((_, index) => index + 2 !== lordFor(seed).strikes);
+    const lordsAim = LORDS.find(({ name }) => name === lord.name)?.placeTrait.aim;
+    const traits = DEEP_TRAITS.filter(({ aim }) => aim !== lordsAim);
     return Dice.fromSeed(seed, 'deep trait').pick(traits).name;
   },
   lairs: (setup, floor, level, book, trait) => lairsOf(setup, floor, level, book, LAIRS, trait),
@@ -75,10 +76,8 @@ export const SECOND_EDITION: Edition = {
   },
 };
 
-const lordFor = (seed: string): Lord => Dice.fromSeed(seed, 'lord').pick(LORDS);
-
 function lordOf(setup: ExpeditionSetup): LordView {
-  const lord = lordFor(setup.seed);
+  const lord = Dice.fromSeed(setup.seed, 'lord').pick(LORDS);
   const { name, words, placeTrait } = lord;
   const { terms, turnsAbout } = conditionsOn(setup.lord);
   const { health, armor, hit } = expected(BUILDS[name]);

@@ -42,9 +42,9 @@ export class Descent {
     this.edition = edition;
     this.terms = edition.terms(setup.lord);
     this.company = new Company(this.setup.knights, book, edition.startingOil, this.terms);
-    this.deepTrait = edition.deepTrait(this.setup);
-    this.floor = this.#makeFloor();
     this.lord = edition.lord(this.setup, book);
+    this.deepTrait = edition.deepTrait(this.setup, this.lord);
+    this.floor = this.#makeFloor();
   }
 
   get isOver(): boolean {

@@ -41,7 +41,7 @@ export function imagineDescent(
     ...edition,
     knights: () => knights,
     lord: () => view.lord,
-    deepTrait: (setup) => view.deepTrait ?? edition.deepTrait(setup),
+    deepTrait: (setup) => view.deepTrait ?? edition.deepTrait(setup, view.lord),
     floor: (setup, floor) => (floor > view.floor ? edition.floor(setup, floor) : seenFloor(view, setup, edition)),
     lairs: (setup, floor, ...more) => (floor > view.floor ? edition.lairs(setup, floor, ...more) : calmLairs(view)),
   });
