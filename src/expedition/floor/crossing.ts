@@ -5,15 +5,23 @@ import { CavesGame, type CavesView } from '../../games/caves/rules/game.js';
 import type { CavesMove } from '../../games/caves/rules/moves.js';
 import { revealed } from '../../games/caves/rules/terrain.js';
 import type { Crossing } from '../model/events.js';
+import { memory } from '../model/lists.js';
 import { cleverWay } from './clever-way.js';
 import { FLOOR_RULES, flask } from './terrain.js';
 import { wayFor } from './way.js';
+
+/** The ending asks again about every floor of the descent. */
+const remembered = memory<number>(100);
 
 /**
  * Returns the steps of the shortest walk that was found to make the same visits, in the same order. Each visit is planned
  * by itself, so a still shorter walk may exist. The result is never more than the player's own steps.
  */
-export function fewestSteps({ board, visits, steps }: Crossing): number {
+export function fewestSteps(crossing: Crossing): number {
+  return remembered(JSON.stringify(crossing), () => walkAgain(crossing));
+}
+
+function walkAgain({ board, visits, steps }: Crossing): number {
   const game = new CavesGame({ board: revealed(board) }, FLOOR_RULES);
   for (const visit of visits) {
     const view = game.observe();

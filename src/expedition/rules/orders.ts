@@ -8,6 +8,7 @@ import type { ExpeditionView } from '../model/view.js';
 import { sameOrder } from '../tunnel/passing.js';
 import { afterOil } from './last-battle.js';
 import { type Forecasts, forecastAfter, lineAfter, type Order, ordersOf, stepsToFollow } from './outlook.js';
+import { remembering } from './remembering.js';
 
 /** A GoodOrder is an order that is worth a look, with its two prices and what it is worth. */
 export interface GoodOrder extends Order {
@@ -20,6 +21,7 @@ export interface GoodOrder extends Order {
 type Ranked = Order & { readonly cost: number };
 
 const MOST_CHANGES = 3;
+/** This many of the orders with the best rough costs always get full forecasts. */
 const FINALISTS = 4;
 /** One oil is taken to be worth this fraction of the knights' health. */
 const OIL_WORTH = 0.004;
@@ -36,8 +38,11 @@ export function goodOrdersOf(view: ExpeditionView, mod?: ExpeditionMod): GoodOrd
   return goodOrdersWith(bookOf(mod), view);
 }
 
+/** The answer is remembered, because the ending asks again about the last tunnel. */
+export const goodOrdersWith: (book: TraitBook, view: ExpeditionView) => GoodOrder[] = remembering(findGoodOrders);
+
 /** Full forecasts of all orders would be slow. So every order gets a rough cost, and only the best few get forecasts. */
-export function goodOrdersWith(book: TraitBook, view: ExpeditionView): GoodOrder[] {
+function findGoodOrders(book: TraitBook, view: ExpeditionView): GoodOrder[] {
   const forecastsOf = ({ order, oil }: Order): Forecasts => forecastAfter(book, view, order, oil);
   const rough = rank(ordersOf(view), (order) => roughCost(book, view, order));
   const finalists = new Set([...worthHaving(rough), ...rough.slice(0, FINALISTS)]);

@@ -5,11 +5,9 @@ import type { CavesView } from '../../games/caves/rules/game.js';
 import { type Forecast, forecastBattle } from '../battle/forecast.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
 import { FLOORS } from '../model/constants.js';
-import { memory } from '../model/lists.js';
 import {
   type CompanionView,
   checkExpeditionView,
-  copyOf,
   type ExpeditionView,
   type FoeView,
   type Terms,
@@ -17,6 +15,7 @@ import {
 import { feeFor, sameOrder, waysThrough } from '../tunnel/passing.js';
 import { heldOf } from './company.js';
 import { afterOil } from './last-battle.js';
+import { remembering } from './remembering.js';
 
 /** Each key is a lair's letter (X, Y or Z). On the last floor and later, the key `lord` covers the final battle. */
 export type Forecasts = Readonly<Record<string, Forecast>>;
@@ -30,9 +29,10 @@ export interface Order {
   readonly oil: number;
 }
 
-/** This caches recent forecasts, because most moves do not change them. */
-const kept = new WeakMap<TraitBook, ReturnType<typeof memory<Forecast>>>();
-const MOST_KEPT = 100;
+/** Most moves do not change a forecast. */
+const rememberedForecast = remembering((book, line: readonly CompanionView[], foes: readonly FoeView[]) =>
+  forecastBattle(line, foes, book),
+);
 
 /**
  * Returns the likely cost of each battle that the player can see. Pass an `order`, such as '2143', to ask about the
@@ -70,9 +70,7 @@ export function forecastAfter(
 
 /** Returns the likely cost of one battle. */
 export function forecastOf(line: readonly CompanionView[], foes: readonly FoeView[], book: TraitBook): Forecast {
-  const remembered = kept.get(book) ?? memory<Forecast>(MOST_KEPT);
-  kept.set(book, remembered);
-  return copyOf(remembered(JSON.stringify([line, foes]), () => forecastBattle(line, foes, book)));
+  return rememberedForecast(book, line, foes);
 }
 
 /** Returns the cost, in steps, of the `follow` move that puts the knights in `order`. Outside a tunnel it is 0. */

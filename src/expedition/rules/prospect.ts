@@ -12,6 +12,7 @@ import { sameOrder } from '../tunnel/passing.js';
 import { heldOf } from './company.js';
 import { afterOil } from './last-battle.js';
 import { afterStair, lineIn } from './outlook.js';
+import { remembering } from './remembering.js';
 
 /** A Prospect says what the knights would do against the lord, if they left this floor now and met him next. */
 export interface Prospect {
@@ -38,6 +39,13 @@ export function prospectOf(book: TraitBook, view: ExpeditionView): Prospect | un
 
 /** Returns what each card or trait on offer is worth, for each knight who can take it. */
 export function gainsOf(book: TraitBook, view: ExpeditionView): Gain[] {
+  return view.choice ? rememberedGains(book, view) : [];
+}
+
+/** The ending asks again about every offer of the descent. */
+const rememberedGains = remembering(findGains);
+
+function findGains(book: TraitBook, view: ExpeditionView): Gain[] {
   const { file, lairs } = view;
   const costOfLairs = (line: readonly CompanionView[]): number =>
     total(file, 'maxHp') * mean(lairs.map(({ monsters }) => estimate(rested(line), monsters, book).cost));
