@@ -17,7 +17,7 @@ import { keyOf, recordsOf } from './records.js';
 import { type Account, accountOf } from './review/account.js';
 import type { Expedition } from './rules/expedition.js';
 import { type GoodOrder, goodOrdersWith } from './rules/orders.js';
-import { cavesOf, type Forecasts, forecastWith, lineIn } from './rules/outlook.js';
+import { cavesOf, type Forecasts, forecastLairs, forecastWith, lineIn } from './rules/outlook.js';
 import { Price } from './rules/price.js';
 import { type Gain, gainsOf, type Prospect, prospectOf } from './rules/prospect.js';
 import { type Trip, tripsWith } from './rules/trips.js';
@@ -108,8 +108,11 @@ export class ExpeditionController extends Controller<Expedition, Aim> {
     return events.some(({ type }) => type === 'battle') ? describeEvents(events, this.state.view) : undefined;
   }
 
+  /** Returns the forecasts that the screens show. On a floor, they show the prospect in place of the lord's forecast. */
   forecast(order?: string): Forecasts {
-    return forecastWith(this.book, this.state.view, order);
+    const { view } = this.state;
+    const isOnFloor = view.board && (view.status === 'floor' || view.choice);
+    return isOnFloor ? forecastLairs(this.book, view, view.file) : forecastWith(this.book, view, order);
   }
 
   get trips(): readonly Trip[] {

@@ -2,6 +2,7 @@
 // fraction of the last battle: oil by what it would have burnt, and a risk of defeat by its size.
 
 import { count, list, percent } from '../../core/text/format.js';
+import { samePlace } from '../../games/caves/rules/directions.js';
 import { total } from '../battle/estimate.js';
 import type { TraitBook } from '../battle/trait-book.js';
 import { fewestSteps } from '../floor/crossing.js';
@@ -10,7 +11,7 @@ import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
 import { sum } from '../model/lists.js';
 import type { ExpeditionView } from '../model/view.js';
 import { goodOrdersWith } from '../rules/orders.js';
-import { forecastAfter, forecastWith, lineIn } from '../rules/outlook.js';
+import { forecastOf, forecastWith, lineAfter, lineIn } from '../rules/outlook.js';
 import { type Gain, gainsOf, type Prospect, prospectOf } from '../rules/prospect.js';
 import { callOf } from '../text/names.js';
 import { describeProspectBriefly } from '../text/wording.js';
@@ -81,11 +82,11 @@ function darkWalks(turns: readonly Turn[]): CostlyChoice | undefined {
 function riskyLair({ before, after, events }: Turn, later: readonly Turn[], book: TraitBook): CostlyChoice | undefined {
   const fell = events.flatMap((event) => (event.type === 'knight-fell' ? event.knight : []));
   const to = events.find((event) => event.type === 'stepped')?.to;
-  const sign = to && before.terrain?.[to.row]?.[to.column];
-  const odds = sign && fell.length > 0 ? forecastAfter(book, before, undefined, 1)[sign] : undefined;
-  if (!odds) return undefined;
+  const lair = to && before.lairs.find(({ at }) => samePlace(at, to));
+  if (!lair || fell.length === 0) return undefined;
+  const odds = forecastOf(lineAfter(before, undefined, 1), lair.monsters, book);
   const { floor, file } = before;
-  const entered = `You entered lair ${sign} on floor ${floor}`;
+  const entered = `You entered lair ${lair.sign} on floor ${floor}`;
   if (after.status === 'lost')
     return {
       kind: 'lair',

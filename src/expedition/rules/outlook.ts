@@ -61,11 +61,15 @@ export function forecastAfter(
 ): Forecasts {
   if (!view.file.some(({ hp }) => hp > 0) || view.status === 'won') return {};
   const line = lineAfter(view, order, steps);
-  const against = (foes: readonly FoeView[]): Forecast => forecastOf(line, foes, book);
-  const lairs = Object.fromEntries(view.lairs.map(({ sign, monsters }) => [sign, against(monsters)]));
+  const lairs = forecastLairs(book, view, line);
   if (view.floor < FLOORS) return lairs;
-  const toCome = view.board ? view.terms.giftOil : 0;
-  return { ...lairs, lord: against(afterOil(view, heldOf(Math.max(0, view.oil - steps) + toCome, view.terms))) };
+  const oil = heldOf(Math.max(0, view.oil - steps) + (view.board ? view.terms.giftOil : 0), view.terms);
+  return { ...lairs, lord: forecastOf(line, afterOil(view, oil), book) };
+}
+
+/** Returns the likely cost of each of the floor's lairs for the knights in `line`. */
+export function forecastLairs(book: TraitBook, { lairs }: ExpeditionView, line: readonly CompanionView[]): Forecasts {
+  return Object.fromEntries(lairs.map(({ sign, monsters }) => [sign, forecastOf(line, monsters, book)]));
 }
 
 /** Returns the likely cost of one battle. */

@@ -4,7 +4,7 @@ import type { TraitBook } from '../battle/trait-book.js';
 import { chest, FLOOR_RULES, spring, stair } from '../floor/terrain.js';
 import type { ExpeditionView } from '../model/view.js';
 import { tributeOf } from '../rules/last-battle.js';
-import { forecastWith } from '../rules/outlook.js';
+import { forecastOf, forecastWith } from '../rules/outlook.js';
 import type { Price } from '../rules/price.js';
 import { callOf } from './names.js';
 import { DETOUR, describeTrickBriefly } from './rules.js';
@@ -49,7 +49,7 @@ function describeMoves(price: Price, view: ExpeditionView, book: TraitBook): { a
   if (view.trick && signs.at(-1) === prize.sign && price.isHigh) about.push(describeTrickBriefly(view));
   if (price.flings) about.push('The teleport flings the helper anywhere.');
   const lair = view.lairs.find(({ sign }) => sign === signs.at(-1));
-  const forecast = lair && forecastWith(book, { ...view, oil, file: line })[lair.sign];
+  const forecast = lair && !price.endsDescent && forecastOf(line, lair.monsters, book);
   if (signs.at(-1) === stair.sign)
     return {
       action: 'Take the stair',

@@ -1,7 +1,7 @@
 import type { Reply } from '../../core/commands.js';
 import type { ExpeditionController } from '../../expedition/controller.js';
 import type { ExpeditionEvent } from '../../expedition/model/events.js';
-import { ordersOf } from '../../expedition/rules/outlook.js';
+import { forecastWith, ordersOf } from '../../expedition/rules/outlook.js';
 
 /** Makes the JSON object that a bot gets after a command. With forecasts, it holds all that a human player sees. */
 export function expeditionLine(controller: ExpeditionController, reply: Reply<ExpeditionEvent>, forecasts = true) {
@@ -12,7 +12,7 @@ export function expeditionLine(controller: ExpeditionController, reply: Reply<Ex
     ...reply,
     ...view,
     legal,
-    forecasts: controller.forecast(),
+    forecasts: forecastWith(controller.book, view),
     prospect: controller.prospect,
     gains:
       view.choice &&
