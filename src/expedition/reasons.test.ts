@@ -220,6 +220,32 @@ test("a trait's worth in a lair goes by the present order, and its worth against
   );
 });
 
+test('a card that only adds health saves none in a lair, and a fallen knight saves none with a trait', () => {
+  const { view } = playing(Expedition.start({ seed: 'oak' }), ['take 1 2 3 4']).state;
+  const savings = (change) =>
+    gainsOf(BUILT_IN_TRAITS, { ...view, lairs: view.lairs.slice(0, 1), ...change }).map(({ saves }) => saves);
+  const card = { name: 'Stew', hpBonus: 100, armorBonus: 0, hitBonus: 0 };
+  expect(savings({ choice: { type: 'fortune', cards: [card] } })).toEqual([0, 0, 0, 0]);
+  const file = view.file.map((knight) => ({ ...knight, traits: [] }));
+  const choice = { type: 'trait', traits: ['Shield'] };
+  expect(savings({ choice, file })[0]).toBeGreaterThan(0);
+  expect(savings({ choice, file: file.with(0, { ...file[0], hp: 0 }) })[0]).toBe(0);
+});
+
+test('the table of the last battle shows healing in the round in which it happened', () => {
+  const [knight] = Expedition.start({ seed: 'oak' }).observe().offered;
+  const { id } = knight;
+  const events = [
+    { type: 'thrown' },
+    { type: 'battle', knights: [{ id, hp: 30 }], monsters: [{ hp: 50 }] },
+    { type: 'attack', round: 1, by: 'monster', knight: id, monster: 0, hp: 20 },
+    { type: 'knight-healed', knight: id, hp: 23 },
+    { type: 'attack', round: 2, by: 'knight', knight: id, monster: 0, hp: 0 },
+  ];
+  const [, ...rows] = drawRounds(events, [knight]);
+  expect(rows.map((row) => row.trim().replace(/ +/g, ' '))).toEqual(['start 30 50', '1 20 50', '2 23 down']);
+});
+
 describe('a later turn can take the blame off a choice', () => {
   const turns = ['oak', 'elm', 'ash'].flatMap((seed) => carefulDescent({ seed, lord: 10 }));
   const having = (wanted) => turns.filter(({ events }) => events.some(({ type }) => type === wanted));

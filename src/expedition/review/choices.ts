@@ -111,6 +111,8 @@ function weakPick({ before, move }: Turn, later: readonly Turn[], book: TraitBoo
   const had = best && (chosen?.prospect ?? prospectOf(book, before));
   // A pick that saved more health in the lairs was a fair trade, and not a mistake.
   if (!had || (chosen?.saves ?? 0) > Math.max(0, best.saves ?? 0)) return undefined;
+  // A narrow loss with average dice is not better than a win with average dice, however low the chance of that win.
+  if (had.chance !== undefined && best.prospect.chance === undefined) return undefined;
   // A card that a later card replaced made no difference to the last battle.
   const { id } = (chosen ?? best).knight;
   const isReplaced = later.some(({ events }) => events.some((event) => event.type === 'given' && event.knight === id));

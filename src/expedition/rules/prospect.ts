@@ -32,7 +32,7 @@ export interface Gain extends Omit<Option, 'line'> {
   readonly saves?: number;
 }
 
-/** Returns the prospect, unless the knights are at the muster or past the last floor. */
+/** Returns the prospect, unless the knights are at the muster, past the last floor or beaten. */
 export function prospectOf(book: TraitBook, view: ExpeditionView): Prospect | undefined {
   return view.board && !['muster', 'lost'].includes(view.status) ? prospectFor(book, view, view.file) : undefined;
 }
@@ -47,8 +47,11 @@ const rememberedGains = remembering(findGains);
 
 function findGains(book: TraitBook, view: ExpeditionView): Gain[] {
   const { file, lairs } = view;
-  const costOfLairs = (line: readonly CompanionView[]): number =>
-    total(file, 'maxHp') * mean(lairs.map(({ monsters }) => estimate(rested(line), monsters, book).cost));
+  // Wounds are left out, so that the battles are not cut short. A fallen knight stays down.
+  const costOfLairs = (knights: readonly CompanionView[]): number => {
+    const line = knights.map((knight) => ({ ...knight, hp: knight.hp && knight.maxHp }));
+    return total(line, 'maxHp') * mean(lairs.map(({ monsters }) => estimate(line, monsters, book).cost));
+  };
   return optionsIn(view).map(({ line, ...option }) => ({
     ...option,
     prospect: prospectFor(book, view, line),
@@ -63,12 +66,10 @@ function prospectFor(book: TraitBook, view: ExpeditionView, knights: readonly Co
   return { order, harm: 1 - left, chance };
 }
 
-const rested = (line: readonly CompanionView[]): CompanionView[] =>
-  line.map((knight) => ({ ...knight, hp: knight.maxHp }));
-
 /** Before the last floor, wounds may still heal, so the knights are taken to be unhurt. On it, only the stair heals. */
 function bestOrder(book: TraitBook, view: ExpeditionView, knights: readonly CompanionView[]) {
-  const file = view.floor < FLOORS ? rested(knights) : afterStair(knights, view.terms);
+  const rested = knights.map((knight) => ({ ...knight, hp: knight.maxHp }));
+  const file = view.floor < FLOORS ? rested : afterStair(knights, view.terms);
   const foes = foesOf(view);
   return permutations([...sameOrder(file.length)])
     .map((places) => {

@@ -30,7 +30,7 @@ export function describeDecider(events: readonly ExpeditionEvent[], file: readon
 
   const falls = events.filter((event) => event.type === 'knight-fell');
   const [fall] = falls;
-  // When most of the knights fall in a victory, the news is how they won, and not who fell first.
+  // When half of the knights or more fall in a victory, the news is how they won, and not who fell first.
   if (fall && (!won || falls.length < file.length / 2)) {
     const misfortune = runs.find(({ isKind }) => !isKind)?.text ?? '';
     const blows = theirs.filter(({ knight }) => knight === fall.knight);

@@ -15,15 +15,15 @@ export function drawRounds(events: readonly ExpeditionEvent[], file: readonly Co
     return [round, ...[...knights.values(), ...guards, ...monsters.slice(-1)].map((hp) => (hp > 0 ? `${hp}` : 'down'))];
   };
   const rows = [rowOf('start')];
-  let round = 0;
   for (const event of events) {
     if (event.type === 'knight-healed') knights.set(event.knight, event.hp);
     else if (event.type === 'monster-healed') monsters[event.monster] = event.hp;
-    else if (event.type !== 'attack') continue;
-    else if (event.by === 'monster') knights.set(event.knight, event.hp);
-    else monsters[event.monster] = event.hp;
-    if (event.type === 'attack') round = event.round;
-    if (round > 0) rows[round] = rowOf(`${round}`);
+    else if (event.type === 'attack') {
+      if (event.by === 'monster') knights.set(event.knight, event.hp);
+      else monsters[event.monster] = event.hp;
+      // Healing comes before the healer's attack, so the row of that attack's round shows it.
+      rows[event.round] = rowOf(`${event.round}`);
+    }
   }
   const names = file.map((knight) => clip(callOf(knight, file), 9));
   const heading = ['Round', ...names, ...(monsters.length > 1 ? ['Guards'] : []), 'The lord'];
