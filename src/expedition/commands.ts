@@ -21,7 +21,8 @@ import type { Prospect } from './rules/prospect.js';
 import type { Trip } from './rules/trips.js';
 import { DETOUR, rulesOf } from './text/rules.js';
 import type { Sheets } from './text/sheets.js';
-import { chronicleOf, describeTrip, describeWorth } from './text/wording.js';
+import { chronicleOf } from './text/summary.js';
+import { describeTrip, describeWorth } from './text/wording.js';
 import { goalOf, sameOrder } from './tunnel/passing.js';
 
 /** The commands call these members of `ExpeditionController`. */

@@ -21,8 +21,9 @@ import { cavesOf, type Forecasts, forecastLairs, forecastWith, lineIn } from './
 import { Price } from './rules/price.js';
 import { type Gain, gainsOf, type Prospect, prospectOf } from './rules/prospect.js';
 import { type Trip, tripsWith } from './rules/trips.js';
+import { describeEvents } from './text/events.js';
 import { questionAboutOrder, questionAboutPrice } from './text/question.js';
-import { describeEvents, shareOf, titleOf } from './text/wording.js';
+import { shareOf, titleOf } from './text/summary.js';
 import { waysThrough } from './tunnel/passing.js';
 
 /** A series of moves stops early after one of these events, so that the player can decide again. */
@@ -112,7 +113,7 @@ export class ExpeditionController extends Controller<Expedition, Aim> {
   forecast(order?: string): Forecasts {
     const { view } = this.state;
     const isOnFloor = view.board && (view.status === 'floor' || view.choice);
-    return isOnFloor ? forecastLairs(this.book, view, view.file) : forecastWith(this.book, view, order);
+    return isOnFloor ? forecastLairs(this.book, view, lineIn(view, order)) : forecastWith(this.book, view, order);
   }
 
   get trips(): readonly Trip[] {

@@ -13,4 +13,4 @@ export type { ExpeditionOptions } from './rules/muster.js';
 export { type GoodOrder, goodOrdersOf } from './rules/orders.js';
 export { forecast, type Order, ordersOf } from './rules/outlook.js';
 export { type Trip, tripsOf } from './rules/trips.js';
-export { describeEvents } from './text/wording.js';
+export { describeEvents } from './text/events.js';

@@ -5,7 +5,7 @@ import type { ExpeditionView } from '../../expedition/model/view.js';
 import { type Account, accountOf } from '../../expedition/review/account.js';
 import { describeAccount } from '../../expedition/review/text.js';
 import { expeditionWith } from '../../expedition/rules/expedition.js';
-import { chronicleOf, progressOf, titleOf } from '../../expedition/text/wording.js';
+import { chronicleOf, progressOf, titleOf } from '../../expedition/text/summary.js';
 import { writeJSON, writeLines } from '../io/output.js';
 import { type ModFlag, modOfFlags } from '../mod/flag.js';
 

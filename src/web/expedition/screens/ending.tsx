@@ -5,7 +5,7 @@ import type { ExpeditionView } from '../../../expedition/model/view.js';
 import type { Account } from '../../../expedition/review/account.js';
 import { describeDeeds, describeMeeting } from '../../../expedition/review/text.js';
 import { callOf } from '../../../expedition/text/names.js';
-import { chronicleOf } from '../../../expedition/text/wording.js';
+import { chronicleOf } from '../../../expedition/text/summary.js';
 import { CaveStage, Hoard, MonsterFigure, Portrait } from '../../knights/scene/index.js';
 import { Button } from '../../ui/buttons.js';
 import { addressOf } from '../../ui/router.js';

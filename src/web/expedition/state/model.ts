@@ -10,8 +10,8 @@ import type { ExpeditionEvent, ExpeditionMove } from '../../../expedition/model/
 import type { Expedition } from '../../../expedition/rules/expedition.js';
 import { Price } from '../../../expedition/rules/price.js';
 import type { Trip } from '../../../expedition/rules/trips.js';
+import { describeEvents } from '../../../expedition/text/events.js';
 import { describeTrick } from '../../../expedition/text/rules.js';
-import { describeEvents } from '../../../expedition/text/wording.js';
 import { sameOrder } from '../../../expedition/tunnel/passing.js';
 import { type Place, samePlace } from '../../../games/caves/rules/directions.js';
 import { EVENT_TYPES } from '../../../games/caves/rules/events.js';
