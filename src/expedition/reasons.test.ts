@@ -12,7 +12,7 @@ import { afterOil } from './rules/last-battle.js';
 import { lineAfter, lineIn } from './rules/outlook.js';
 import { gainsOf, prospectOf } from './rules/prospect.js';
 import { drawRounds } from './text/rounds.js';
-import { describeTrick } from './text/rules.js';
+import { describeMuster, describeTrick } from './text/rules.js';
 
 const sum = (figures) => figures.reduce((total, each) => total + each, 0);
 const health = ({ file }) => sum(file.map(({ hp }) => hp));
@@ -70,6 +70,12 @@ test('figures count the traits that work in their places, and links name the tra
     [2, 3, '+4 to hit'],
   ]);
   expect(controller.bonuses('2431').figures.flatMap(({ idle }) => idle)).toEqual(['Guardian', 'Bow', 'Shield']);
+});
+
+test('the muster asks for four knights only if four are on offer', () => {
+  const goalFor = (...traits) => describeMuster(Expedition.start(withTraits(...traits)).observe());
+  expect(goalFor('Bow', 'Healer', 'Pike', 'Fury')).toMatch(/^Pick four knights/);
+  expect(goalFor('Bow', 'Healer', 'Pike')).toMatch(/^Pick every knight/);
 });
 
 test('at the muster, the last knight picked is not taken to stand at the back', () => {

@@ -89,7 +89,10 @@ export class Floor {
   }
 }
 
-/** Sorts the cards for a chest. Among those that come first, no card is as good in every stat as another with the same die. */
+/**
+ * Sorts the cards for a chest. Among those that come first, no card is as good in every stat as another card with the
+ * same die.
+ */
 function rivals(deck: readonly FortuneRecord[]): FortuneRecord[] {
   const covers = (one: FortuneRecord, other: FortuneRecord): boolean =>
     one.damageDie === other.damageDie &&

@@ -1,6 +1,7 @@
 // This file puts the rules into words. The figures come from the view, so they are right for every rung.
 
 import { capitalize, count, percent } from '../../core/text/format.js';
+import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
 import { BUILT_IN_TRAITS } from '../battle/trait-book.js';
 import { DETOUR_STEPS, FLOORS, MOST_TRAITS, XP_A_LEVEL } from '../model/constants.js';
 import type { ExpeditionView, LordView, NamedRule, Terms, TrickView } from '../model/view.js';
@@ -24,7 +25,7 @@ export function rulesOf({ terms, rungRules }: Pick<ExpeditionView, 'terms' | 'ru
     `Each step by anyone burns 1 oil${holds}. In the dark, it costs every knight 1 health.`,
     'The short way to the stair leads through a lair. To go round, the Miner digs rock and the Filler fills pits.',
     'A boulder, a gate or twin teleports can save steps, but you must move the team yourself to use them.',
-    'Each side strikes the first of the other, unless a trait says otherwise.',
+    'Each side strikes the first of the other, unless a trait says otherwise. A blow at an empty place hits the last knight.',
     `Every ${XP_A_LEVEL} XP is a level, and a trait to teach. ${TRAIT_LIMIT}`,
     'To be "30% short" of a win means that, with average dice, the lord and his guards would keep 30% of their health.',
     'A fallen knight is carried until a spring raises him. A new card replaces the one that a knight has.',
@@ -34,6 +35,12 @@ export function rulesOf({ terms, rungRules }: Pick<ExpeditionView, 'terms' | 'ru
     'The lord has more health on some rungs than on others.',
     ...rungRules.map(describeRule),
   ];
+}
+
+/** Says what to do at the muster. A roster of the player's own may have fewer than four knights. */
+export function describeMuster({ offered = [] }: ExpeditionView): string {
+  const knights = offered.length < PARTY_SIZE ? 'every knight' : 'four knights';
+  return `Pick ${knights}, front first, to go down ${FLOORS} floors and beat the lord.`;
 }
 
 export function describeRule({ name, rule }: NamedRule): string {

@@ -50,8 +50,9 @@ export class Sheets {
   }
 
   /**
-   * Lists the knights from the front, in `order` if one is given. Each of the `battles` adds a column of likely changes in health.
-   * If there are several such columns, they take the place of the knights' figures. The health bars give way to the traits and cards.
+   * Lists the knights from the front, in `order` if one is given. Each of the `battles` adds a column of likely changes
+   * in health. Several such columns take the place of the knights' figures. The health bars are left out if the traits
+   * and cards need the room.
    */
   line(view: ExpeditionView, width: number, battles: Forecasts = {}, order?: string): string[] {
     const line = lineIn(view, order);

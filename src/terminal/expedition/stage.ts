@@ -5,11 +5,16 @@ import type { ExpeditionController } from '../../expedition/controller.js';
 import { FLOORS, XP_A_LEVEL } from '../../expedition/model/constants.js';
 import type { ExpeditionView } from '../../expedition/model/view.js';
 import { type Forecasts, forecastAfter, ordersOf } from '../../expedition/rules/outlook.js';
-import { describeThrowing, describeTrick, TRAIT_LIMIT, TUNNEL_HELP } from '../../expedition/text/rules.js';
+import {
+  describeMuster,
+  describeThrowing,
+  describeTrick,
+  TRAIT_LIMIT,
+  TUNNEL_HELP,
+} from '../../expedition/text/rules.js';
 import { paint } from '../io/output.js';
 
 const GOALS = {
-  muster: `Pick four knights, front first, to go down ${FLOORS} floors and beat the lord.`,
   floor: 'Reach the stair. Lairs give XP, and the oil that you save burns the lord.',
   tunnel: 'You are in a tunnel. Keep your order, or change it for the battles ahead.',
   walk: 'Use the cave to put the queue in the order of the goal.',
@@ -25,11 +30,12 @@ export function goalLines(view: ExpeditionView, aim: string | undefined, width: 
   const stage = status === 'choice' ? (choice?.type ?? 'lord') : aim ? 'walk' : status;
   const lesson = stage === 'walk' ? TUNNEL_HELP : difficulty === 1 && lessonOf(stage, view);
   const lessons = lesson ? wrap(lesson, width).map((line) => paint('blue', line)) : [];
-  return [...wrap(GOALS[stage], width).map((line) => paint('title', line)), ...lessons];
+  const goal = stage === 'muster' ? describeMuster(view) : GOALS[stage];
+  return [...wrap(goal, width).map((line) => paint('title', line)), ...lessons];
 }
 
 function lessonOf(
-  stage: keyof typeof GOALS,
+  stage: keyof typeof GOALS | 'muster',
   { file, floor, chronicle, trick, terms }: ExpeditionView,
 ): string | undefined {
   if (stage === 'muster')

@@ -1,9 +1,15 @@
 // Each stage has a goal, which stays on screen. On the first rung, a lesson stands beside the goal. Each lesson teaches
 // one thing, and the state of the descent decides which lesson it is. So a lesson is never used up by being shown.
 
-import { FLOORS } from '../../../expedition/model/constants.js';
 import type { ExpeditionView } from '../../../expedition/model/view.js';
-import { describeDeep, describeLord, movesOfTrick, TRAIT_LIMIT, TUNNEL_HELP } from '../../../expedition/text/rules.js';
+import {
+  describeDeep,
+  describeLord,
+  describeMuster,
+  movesOfTrick,
+  TRAIT_LIMIT,
+  TUNNEL_HELP,
+} from '../../../expedition/text/rules.js';
 import type { IconName } from '../../art/icon.js';
 
 export interface Lesson {
@@ -19,7 +25,10 @@ const STATS: readonly Lesson[] = [
   { icon: 'broadsword', text: 'is the damage of a hit. A D8 deals 1 to 8.' },
 ];
 
-/** Each floor has a lesson for its start, and another for the time after the first step. Where one is undefined, the trick is described. */
+/**
+ * Each floor has a lesson for its start, and another for the time after the first step. Where a lesson is undefined, the
+ * trick is described instead.
+ */
 const FLOOR_LESSONS: readonly (readonly (string | undefined)[])[] = [
   [
     'Tap any place on the map. The Adventurer leads your knights there, and her Miner and Filler dig the way.',
@@ -33,7 +42,7 @@ const LOW_OIL = 5;
 
 export function goalOfStage(view: ExpeditionView, aim?: string): string {
   const { status, choice, board, lord } = view;
-  if (status === 'muster') return `Pick four knights, front first, to go down ${FLOORS} floors and beat the lord.`;
+  if (status === 'muster') return describeMuster(view);
   if (choice?.type === 'trait') return `Pick a trait, and then the knight who gets it. ${TRAIT_LIMIT}`;
   if (choice) return 'Pick a card, and then the knight who gets it in place of his own.';
   if (status === 'floor') return 'Reach the stair.';
