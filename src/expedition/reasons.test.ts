@@ -252,6 +252,14 @@ test('the table of the last battle shows healing in the round in which it happen
   expect(rows.map((row) => row.trim().replace(/ +/g, ' '))).toEqual(['start 30 50', '1 20 50', '2 23 down']);
 });
 
+test('a pick that wins with average dice is not blamed for an offer that loses with them', () => {
+  const turn = carefulDescent({ seed: 's16', lord: 7 }, 51).at(-1);
+  const gains = gainsOf(BUILT_IN_TRAITS, turn.before);
+  const [winning, ...others] = gains.filter(({ prospect }) => prospect.harm === 1);
+  expect([winning.prospect.chance < 0.25, others]).toEqual([true, []]);
+  expect(costliestChoices([{ ...turn, move: winning.move }], BUILT_IN_TRAITS)).toEqual([]);
+});
+
 describe('a later turn can take the blame off a choice', () => {
   const turns = ['oak', 'elm', 'ash'].flatMap((seed) => carefulDescent({ seed, lord: 10 }));
   const having = (wanted) => turns.filter(({ events }) => events.some(({ type }) => type === wanted));
