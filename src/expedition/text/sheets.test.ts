@@ -25,3 +25,13 @@ test('the sheets of a muster and of a floor name everyone, and fit 80 columns', 
   const all = [...offer, ...line, ...trips, ...sheets.links(view, WIDTH), ...sheets.chest(view, WIDTH)];
   expect(all.filter((row) => row.length > WIDTH)).toEqual([]);
 });
+
+test('only a trip that is too wide loses its name', () => {
+  const controller = new ExpeditionController(new Session(Expedition.start({ seed: 'k47k2m', lord: 1 })));
+  controller.run('take 1 2 3 4');
+  const sheets = new Sheets(controller.book, noPaint, false);
+  const rows = sheets.trips(controller.state.view, controller.trips, ({ sign }) => sign, 60);
+  expect(rows[0]).toMatch(/^X +-40 oil/);
+  expect(rows.at(-1)).toMatch(/^\$ +stair +\+4 oil$/);
+  expect(rows.filter((row) => row.length > 60)).toEqual([]);
+});

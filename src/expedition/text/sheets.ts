@@ -128,7 +128,7 @@ export class Sheets {
     return newest ? wrap(describeRule(newest) + (older.length > 0 ? ` Also ${list(older)}.` : ''), width) : [];
   }
 
-  /** Lists each trip with its net price. `labelOf` says how the player asks for it. A narrow list has no names. */
+  /** Lists each trip with its net price. `labelOf` says how the player asks for it. A row that is too wide has no name. */
   trips(
     { lairs }: ExpeditionView,
     trips: readonly Trip[],
@@ -140,13 +140,11 @@ export class Sheets {
       const foes = first && (others.length > 0 ? count(others.length + 1, 'monster') : clip(first.name, 16));
       return [labelOf(trip), foes ?? (/\d/.test(trip.goal) ? `flask at ${trip.goal}` : trip.goal), describeTrip(trip)];
     });
-    const lines = table(rows, 'lll');
-    return lines.every((line) => widthOf(line) <= width)
-      ? lines
-      : table(
-          rows.map((row) => row.toSpliced(1, 1)),
-          'll',
-        );
+    const nameless = table(
+      rows.map((row) => row.toSpliced(1, 1)),
+      'll',
+    );
+    return table(rows, 'lll').map((line, index) => (widthOf(line) <= width ? line : expected(nameless[index])));
   }
 
   lairs({ lairs }: ExpeditionView, line: readonly CompanionView[], forecasts: Forecasts, width: number): string[] {
