@@ -45,7 +45,7 @@ export function benchExpedition(): void {
   const rosters = Object.entries(oddRosters()).map(([name, data]) => rowOf(name, { data }));
   // All rows play one seed before any plays the next, because a seed's floors and routes are remembered for a while.
   for (let index = 0; index < Number(SEEDS); index++)
-    for (const row of [...rungs, ...habits, ...rosters]) row.runs.push(play(`report ${index}`, row));
+    for (const row of [...rungs, ...habits, ...rosters]) row.runs.push(play(`unseen ${index}`, row));
 
   for (const { name, lord, runs } of rungs)
     print({

@@ -6,6 +6,7 @@ import { fingerprint } from '../core/dice.js';
 import { Session } from '../core/session.js';
 import { generateFloor } from './edition/first-floors.js';
 import { conditionsOn } from './edition/ladder.js';
+import { SECOND_EDITION } from './edition/second.js';
 import { planFloor } from './edition/second-floors.js';
 import { VAULTS } from './edition/vaults.js';
 import { EXPEDITION, Expedition } from './index.js';
@@ -26,19 +27,25 @@ test('seeds keep their floors', () => {
   expect(fingerprint(floors.join())).toMatchInlineSnapshot(`"157vm041uxekn6"`);
 });
 
-test('the moves of a stored win meet the same lairs, cards, tunnels and dice', () => {
-  const { moves } = Session.open(EXPEDITION, readFileSync('test/fixtures/expedition-1-won.save', 'utf8'));
-  const game = firstRules({ seed: 'elm' });
+/** Plays a stored win's moves in a new game, and returns the score and a fingerprint of all that happened. */
+function replayed(name, game) {
+  const { moves } = Session.open(EXPEDITION, readFileSync(`test/fixtures/${name}.save`, 'utf8'));
   const course = moves.map((move) => {
     expect(game.play(move).ok, move).toBe(true);
     const { oil, file } = game.observe();
     return [oil, ...file.map(({ name, hp }) => `${name} ${hp}`)];
   });
-  expect(game.observe()).toMatchObject({ status: 'won', score: 1622 });
-  expect(fingerprint(course.join())).toMatchInlineSnapshot(`"0aqdpdm0ghvr9q"`);
+  const { status, score } = game.observe();
+  return [status, score, fingerprint(course.join())].join(' ');
+}
+
+test('the moves of a stored win meet the same lairs, cards, tunnels and dice, by either rules', () => {
+  const second = new Expedition(Expedition.start({ seed: 'oak', lord: 7 }).setup, undefined, 3);
+  expect(replayed('expedition-1-won', firstRules({ seed: 'elm' }))).toBe('won 1622 0aqdpdm0ghvr9q');
+  expect(replayed('expedition-3-won', second)).toMatchInlineSnapshot(`"won 1836 1iear5h1aa8d64"`);
 });
 
-test('by the second rules, seeds keep their floors, and every rung its lord and first lairs', () => {
+test('by the second rules, seeds keep their floors and tunnels, and every rung its lord and first lairs', () => {
   const floors = SEEDS.flatMap((seed) =>
     [1, 2, 3, 4, 5].map((floor) => planFloor(seed, floor, conditionsOn(floor + 2))),
   );
@@ -55,9 +62,11 @@ test('by the second rules, seeds keep their floors, and every rung its lord and 
       Object.values(terms),
     ];
   });
+  const tunnels = SEEDS.flatMap((seed) => [3, 6].map((floor) => SECOND_EDITION.tunnel({ seed, lord: 9 }, floor)));
+  expect(fingerprint(JSON.stringify(tunnels))).toMatchInlineSnapshot(`"0ngf7m51iw6wx7"`);
   expect(fingerprint(JSON.stringify(VAULTS))).toMatchInlineSnapshot(`"0e3zesm0g66j7t"`);
   expect(fingerprint(JSON.stringify(floors))).toMatchInlineSnapshot(`"1bmw1t417u55kf"`);
-  expect(fingerprint(openings.join())).toMatchInlineSnapshot(`"0li5u0t1bekzuf"`);
+  expect(fingerprint(openings.join())).toMatchInlineSnapshot(`"061e9h71a1m63z"`);
 });
 
 test.each(['expedition-2', 'expedition-2-won'])(
