@@ -139,3 +139,9 @@ test('expedition-1-walk undoes its last walk in one go', () => {
   expect(before.moves).toBeGreaterThan(after.moves + 1);
   expect(after).toMatchObject({ status: 'floor', moves: 4 });
 });
+
+test('expedition-1-poison keeps its ending, since the first rules never saw poison fell the last monster', () => {
+  const mod = fixture('expedition-1-poison.mjs');
+  const [opened] = json(['expedition', '--mod', mod, '--save', copyOf('expedition-1-poison.save')]);
+  expect(opened).toMatchObject({ status: 'lost', floor: 1, oil: 18, moves: 12 });
+});

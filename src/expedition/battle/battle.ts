@@ -24,15 +24,18 @@ export class LineBattle extends CombatEngine {
   readonly #struckBack = new Map<Mob, number>();
   #eventsOfTurn: BattleEvent[] = [];
   #isReversed = false;
+  readonly #seesEveryFall: boolean;
 
-  constructor(knights: readonly Companion[], monsters: readonly Foe[], dice: Dice) {
+  /** If `seesEveryFall` is false, a fighter whom a trait fells keeps his place until a blow fells someone. */
+  constructor(knights: readonly Companion[], monsters: readonly Foe[], dice: Dice, seesEveryFall: boolean = true) {
     super(knights, monsters, dice, { sureHit: SURE_HIT, xp: false });
+    this.#seesEveryFall = seesEveryFall;
     this.#takeStances();
   }
 
   override get result(): BattleResult | undefined {
-    if (!this.monsters.some(isStanding)) return 'victory';
-    return this.knights.some(isStanding) && this.rounds < LAST_ROUND ? undefined : 'defeat';
+    if (!this.monsters.some(isInLine)) return 'victory';
+    return this.knights.some(isInLine) && this.rounds < LAST_ROUND ? undefined : 'defeat';
   }
 
   override fight(): BattleEvent[] {
@@ -75,6 +78,7 @@ export class LineBattle extends CombatEngine {
         cause ??= fighter.traits.find(hasAim);
       }
     }
+    this.#noticeFalls();
     return this.#eventsOfTurn;
   }
 
@@ -85,6 +89,7 @@ export class LineBattle extends CombatEngine {
 
   protected beginTurn(trait: Trait, stance: Stance): void {
     trait.beforeTurn?.(stance);
+    this.#noticeFalls();
   }
 
   protected changeBlow(trait: Trait, stance: Stance, blow: Blow): void {
@@ -108,7 +113,7 @@ export class LineBattle extends CombatEngine {
     for (const knight of this.knights) {
       const { stance } = knight;
       if (!won) knight.addDamage(knight.hp);
-      else if (stance && knight.standing) for (const trait of knight.traits) trait.afterVictory?.(stance);
+      else if (stance) for (const trait of knight.traits) trait.afterVictory?.(stance);
     }
     return this.#eventsOfTurn;
   }
@@ -127,11 +132,17 @@ export class LineBattle extends CombatEngine {
     this.#attack(fighter, attacker, false, cause);
   }
 
+  /** A mod's trait can fell a fighter without a blow, by calling `addDamage`. This takes him out of the line. */
+  #noticeFalls(): void {
+    if (this.#seesEveryFall && (this.knights.some(isMisplaced) || this.monsters.some(isMisplaced))) this.#takeStances();
+  }
+
   /** Updates each living fighter's stance (position, allies and enemies). Call it after a fall or a reversal. */
   #takeStances(): void {
     const [knights, monsters] = [this.knights.filter(isStanding), this.monsters.filter(isStanding)];
     if (this.#isReversed) knights.reverse();
     this.#blowTraits = [];
+    for (const fighter of [...this.knights, ...this.monsters]) fighter.stance = undefined;
     for (const self of [...knights, ...monsters]) {
       const [allies, foes] = self instanceof Companion ? [knights, monsters] : [monsters, knights];
       const stance = new BattleStance(this, self, allies, foes, this.#heal, this.#changeOil);
@@ -172,6 +183,8 @@ export class SilentBattle extends LineBattle {
 
 const hasAim = ({ aim }: Trait): boolean => aim !== undefined;
 const isStanding = ({ standing }: Mob): boolean => standing;
+const isInLine = ({ stance }: Fighter): boolean => stance !== undefined;
+const isMisplaced = (fighter: Fighter): boolean => isInLine(fighter) !== fighter.standing;
 
 class BattleStance implements Stance {
   readonly place: number;

@@ -152,3 +152,11 @@ test("a mod's trait that sorts the foes moves nobody", () => {
   const book = bookWith({ aim: ({ foes }) => foes.reverse().slice(0, 1) });
   expect(battleOf('Odd -', '- -', book).playRound().map(tell).join(' ')).toBe('K1>M2 K2>M1 M1>K1 M2>K1');
 });
+
+test("a fighter whom a mod's trait fells leaves the line at once", () => {
+  const poison = bookWith({ beforeTurn: ({ foes }) => foes[0].addDamage(3) });
+  expect(battleOf('Odd -', '-:3 -', poison).playRound().map(tell).join(' ')).toBe('K1>M2 K2>M2 M2>K1');
+  expect(battleOf('Odd', '-:3', poison).fight().at(-1)).toMatchObject({ result: 'victory', rounds: 1 });
+  const thorns = bookWith({ onBlow: ({ self }, blow) => blow.defender === self && blow.attacker.addDamage(5) });
+  expect(battleOf('Odd', '-:9 -:8', thorns).fight().at(-1)).toMatchObject({ result: 'victory', rounds: 2 });
+});

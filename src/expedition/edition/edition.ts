@@ -13,6 +13,8 @@ export interface Edition {
   readonly startingOil: number;
   /** Only this edition uses these traits. */
   readonly ownTraits: readonly Trait[];
+  /** This says whether a fighter whom a mod's trait fells, with no blow, leaves the line at once. */
+  readonly seesEveryFall: boolean;
   /** No level offers these traits. */
   readonly untaught: readonly string[];
   /** Returns the figures that hold on a rung of the ladder. */

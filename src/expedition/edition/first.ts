@@ -25,6 +25,7 @@ const hardness = ({ lord }: ExpeditionSetup): number => 1 + 0.075 * (lord - DEFA
 export const FIRST_EDITION: Edition = {
   startingOil: 26,
   ownTraits: [],
+  seesEveryFall: false,
   untaught: [],
   terms: () => ({
     mostOil: 50,

@@ -52,6 +52,7 @@ const CHAMPIONS_SHARE = 0.065;
 export const SECOND_EDITION: Edition = {
   startingOil: 40,
   ownTraits: SECOND_RULES_TRAITS,
+  seesEveryFall: true,
   // The lantern holds any amount, so several Foragers would find enough oil to burn half of the lord.
   untaught: ['Forager'],
   terms: (rung) => conditionsOn(rung).terms,

@@ -158,7 +158,8 @@ export class Descent {
     const { company } = this;
     const { standing } = company;
     const monsters = foesFrom(foes, this.book);
-    const battle = new TalliedBattle(company.line, monsters, Dice.fromSeed(this.setup.seed, stream));
+    const dice = Dice.fromSeed(this.setup.seed, stream);
+    const battle = new TalliedBattle(company.line, monsters, dice, this.edition.seesEveryFall);
     const events: ExpeditionEvent[] = [...battle.fight(), { type: 'tally', deeds: battle.deeds }];
     const amount = this.floor ? company.changeOil(battle.oil) : 0;
     if (amount) events.push({ type: 'oil', from: 'battle', amount });
