@@ -253,7 +253,7 @@ test('the table of the last battle shows healing in the round in which it happen
 });
 
 test('a pick that wins with average dice is not blamed for an offer that loses with them', () => {
-  const turn = carefulDescent({ seed: 's16', lord: 7 }, 51).at(-1);
+  const turn = carefulDescent({ seed: 's184', lord: 7 }, 56).at(-1);
   const gains = gainsOf(BUILT_IN_TRAITS, turn.before);
   const [winning, ...others] = gains.filter(({ prospect }) => prospect.harm === 1);
   expect([winning.prospect.chance < 0.25, others]).toEqual([true, []]);
