@@ -1,7 +1,7 @@
 import { cavesDefinition } from '../../src/games/caves/definition.js';
 import { tunnelDefinition } from '../../src/games/tunnel/definition.js';
 import { chooseTunnel } from '../../src/games/tunnel/rules/choice.js';
-import { expect, part, test } from '../support/browser.js';
+import { expect, part, slowTest, test } from '../support/browser.js';
 import { file, folder, json, run } from '../support/command.js';
 
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
@@ -152,7 +152,7 @@ test('the Tunnel setup tells its par as it is typed', async ({ visit }) => {
   await shows('playing', 0);
 });
 
-test('the editor, from an empty page to a board played and shared', async ({ visit }) => {
+slowTest('the editor, from an empty page to a board played and shared', async ({ visit }) => {
   const { page, cave, click, says, keys, shows, newTab, downloaded } = await visit('#/caves/editor', CLIPBOARD);
   const paint = async (brush, from, to = from) => {
     await click(new RegExp(`^${brush}$`));

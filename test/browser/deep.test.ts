@@ -146,7 +146,7 @@ test('level 8 leads to the deep course, and offers the side passage', async ({ v
   await expect(page.getByRole('button', { name: 'Side passage 0 of 48 stars', pressed: true })).toBeVisible();
 });
 
-test('home leads to the deep daily, and the calendar tells its win from a plain one', async ({ visit }) => {
+slowTest('home leads to the deep daily, and the calendar tells its win from a plain one', async ({ visit }) => {
   const before = () => {
     const bests = { 'caves daily 2026-12-24': { stars: 2, moves: 9 } };
     if (location.host) localStorage['underhall/records'] ??= JSON.stringify({ underhallRecords: 1, bests });

@@ -112,7 +112,7 @@ test("a floor shows each trip's price, and its hints solve the trick", async ({ 
   await expect(page.locator(part('trick'))).toHaveCount(0);
 });
 
-test('in a tunnel, one press keeps the order, and a better order is walked by its hints', async ({ visit }) => {
+slowTest('in a tunnel, one press keeps the order, and a better order is walked by its hints', async ({ visit }) => {
   const changes = ({ before, move }) => before.tunnel && move !== 'follow 1234';
   const { page, keys, before, controller } = await visitBefore(visit, 5, changes);
   const orders = page.locator(`${part('orders')} button`);
@@ -179,7 +179,7 @@ test("pointing at a cave shows its price, and only the question's own button ent
   await says('Victory in');
 });
 
-test('a drag on the floor is no step, and after a reload Undo takes back a whole walk', async ({ visit }) => {
+slowTest('a drag on the floor is no step, and after a reload Undo takes back a whole walk', async ({ visit }) => {
   const { page, keys, cave, shows, click, button } = await visitFirstRules(visit, { seed: 'elm' }, PHONE);
   await keys('1 2 3 4');
   await shows('floor', 4);
@@ -217,18 +217,19 @@ test('a held Enter or a tap that comes with the question does not answer it', as
   await shows('tunnel', 5);
 });
 
-test('in a tunnel of the first rules, the player makes an order, and the miner leads the way to it', async ({
-  visit,
-}) => {
-  const { page, keys, click, says, shows } = await visitFirstRules(visit, { seed: 'oak' });
-  await keys('5 6 1 4');
-  await click('Detour', 'Take the detour', 'My own order', 'Perrin', 'Maud', 'Aldith', 'Joren');
-  // This tunnel has its front on the right, and so has the goal.
-  await expect(page.locator(`${part('goal')} ${part('queue')} i`)).toHaveText([...'4312']);
-  await click('Follow the miner: 2 oil');
-  await shows('floor', 6);
-  await says('the order is Perrin, Maud, Aldith and Joren');
-});
+slowTest(
+  'in a tunnel of the first rules, the player makes an order, and the miner leads the way to it',
+  async ({ visit }) => {
+    const { page, keys, click, says, shows } = await visitFirstRules(visit, { seed: 'oak' });
+    await keys('5 6 1 4');
+    await click('Detour', 'Take the detour', 'My own order', 'Perrin', 'Maud', 'Aldith', 'Joren');
+    // This tunnel has its front on the right, and so has the goal.
+    await expect(page.locator(`${part('goal')} ${part('queue')} i`)).toHaveText([...'4312']);
+    await click('Follow the miner: 2 oil');
+    await shows('floor', 6);
+    await says('the order is Perrin, Maud, Aldith and Joren');
+  },
+);
 
 test('L answers while the mouse rests on a cave, and ? gives the help', async ({ visit }) => {
   const { at } = carefulDescent({ seed: 'oak', lord: 1 }, 5, firstRules)[4].before.lairs[0];

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { makeRecords } from '../../src/core/storage/records.js';
 import { file, folder, json, run } from '../support/command.js';
 import { carefulDescent, firstRulesSave } from '../support/descent.js';
+import { THOROUGH } from '../support/sample.js';
 
 test('line mode tells a whole descent, and the daily keeps its score', () => {
   const [home, turns] = [folder(), carefulDescent({ daily: '2026-12-25' })];
@@ -24,7 +25,7 @@ test('line mode tells a whole descent, and the daily keeps its score', () => {
   );
 });
 
-test('review prints the account that the ending gave', () => {
+test.runIf(THOROUGH)('review prints the account that the ending gave', () => {
   const flags = ['expedition', '--save', file('a.save', readFileSync('test/fixtures/expedition-1-won.save', 'utf8'))];
   const [save, played] = [flags[2], run(flags).stdout];
   const [, account] = run(['review', save]).stdout.split(/\n\n(.*)/s);
