@@ -23,14 +23,16 @@ function* hastyMoves(game, dice) {
   }
 }
 
-const SEEDS = Array.from({ length: STRESS ? 30 : 2 }, (_, index) => `imagine ${index}`);
+/** By the second rules, the dark ends descent 17 on the step into a lair. */
+const DESCENTS = STRESS ? Array.from({ length: 30 }, (_, index) => index) : [0, 1, 17];
 
 test.each([
   ['second', Expedition.start],
   ['first', firstRules],
 ])('by the %s rules, an imagined descent looks the same, and a move without chance does the same', (_, start) => {
   const statuses = new Set();
-  for (const [index, seed] of SEEDS.entries()) {
+  for (const index of DESCENTS) {
+    const seed = `imagine ${index}`;
     const [game, dice] = [start({ seed, lord: 1 + ((9 * index) % 10) }), Dice.fromSeed(seed)];
     let isNew = true;
     for (const move of hastyMoves(game, dice)) {

@@ -103,7 +103,9 @@ function seenFloor(view: ExpeditionView, setup: ExpeditionSetup, edition: Editio
   return { board, trick: view.trick, hoards, seen: { caves, cards } };
 }
 
-const battlesOn = ({ lairs }: ExpeditionView): number => LAIR_SIGNS.length - lairs.length;
+/** The dark can end a descent on the step into a lair, before its battle. So a lost descent keeps its lairs as seen. */
+const battlesOn = ({ status, lairs }: ExpeditionView): number =>
+  status === 'lost' ? 0 : LAIR_SIGNS.length - lairs.length;
 
 /** Returns each lair's monsters as they were before the battles on this floor gave them more health. */
 function calmLairs(view: ExpeditionView): FoeView[][] {
