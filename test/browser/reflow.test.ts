@@ -20,10 +20,12 @@ function illegible() {
       parent.closest('.unseen, [class*=_world_], [class*=_controls_] legend, [class*=_badge_], [class*=_blow_], select')
     )
       continue;
-    const { fontSize, textOverflow } = getComputedStyle(parent);
+    const { fontSize, textOverflow, webkitLineClamp } = getComputedStyle(parent);
+    // For text that ends in an ellipsis, a range also has the box of the part that is not drawn.
+    const isCut = textOverflow === 'ellipsis' || webkitLineClamp !== 'none';
     const range = new Range();
     range.selectNode(texts.currentNode);
-    for (const box of textOverflow === 'ellipsis' ? parent.getClientRects() : range.getClientRects()) {
+    for (const box of isCut ? parent.getClientRects() : range.getClientRects()) {
       if (box.width < 1) continue;
       if (Number.parseFloat(fontSize) < 12) faults.push(`"${data}" is ${fontSize}`);
       const holder = parent.closest(

@@ -198,10 +198,14 @@ slowTest('a whole assignment passes, and a second tab follows the first', async 
 
 slowTest('a checker that does not load, or that hangs, says so and starts again', async ({ visit }) => {
   const { page, context, open, checks, click, shows, write } = student(await visit(undefined, LAPTOP));
-  await context.route('**/quickjs.wasm', (route) => route.abort(), { times: 1 });
+  // The page asks for the checker more than once as it loads, so the download fails until the student clicks.
+  await context.route('**/quickjs.wasm', async (route) =>
+    (await page.evaluate('window.hasClicked')) ? route.continue() : route.abort(),
+  );
   await page.clock.install();
   await open('#/workshop/caves');
   await expect(checks).toContainText('could not be loaded');
+  await page.evaluate("addEventListener('click', () => { window.hasClicked = true; }, true)");
   await click('Try again');
   await shows('working');
 
