@@ -23,7 +23,7 @@ function* hastyMoves(game, dice) {
   }
 }
 
-/** By the second rules, the dark ends descent 17 on the step into a lair. */
+/** Descent 17 is always played: by the second rules, its knights lose for lack of oil just as they enter a lair. */
 const DESCENTS = STRESS ? Array.from({ length: 30 }, (_, index) => index) : [0, 1, 17];
 
 test.each([

@@ -21,7 +21,7 @@ function illegible() {
     )
       continue;
     const { fontSize, textOverflow, webkitLineClamp } = getComputedStyle(parent);
-    // For text that ends in an ellipsis, a range also has the box of the part that is not drawn.
+    // A Range also measures the hidden end of text that is cut short with "…". For such text, measure its element.
     const isCut = textOverflow === 'ellipsis' || webkitLineClamp !== 'none';
     const range = new Range();
     range.selectNode(texts.currentNode);

@@ -198,7 +198,7 @@ slowTest('a whole assignment passes, and a second tab follows the first', async 
 
 slowTest('a checker that does not load, or that hangs, says so and starts again', async ({ visit }) => {
   const { page, context, open, checks, click, shows, write } = student(await visit(undefined, LAPTOP));
-  // The page asks for the checker more than once as it loads, so the download fails until the student clicks.
+  // The page asks for the checker more than once as it loads, so this test blocks it until the student clicks.
   await context.route('**/quickjs.wasm', async (route) =>
     (await page.evaluate('window.hasClicked')) ? route.continue() : route.abort(),
   );

@@ -26,7 +26,7 @@ export class LineBattle extends CombatEngine {
   #isReversed = false;
   readonly #seesEveryFall: boolean;
 
-  /** If `seesEveryFall` is false, a fighter whom a trait fells keeps his place until a blow fells someone. */
+  /** The first rules pass false for `seesEveryFall`. The interface `Edition` explains what that changes. */
   constructor(knights: readonly Companion[], monsters: readonly Foe[], dice: Dice, seesEveryFall: boolean = true) {
     super(knights, monsters, dice, { sureHit: SURE_HIT, xp: false });
     this.#seesEveryFall = seesEveryFall;
@@ -132,12 +132,18 @@ export class LineBattle extends CombatEngine {
     this.#attack(fighter, attacker, false, cause);
   }
 
-  /** A mod's trait can fell a fighter without a blow, by calling `addDamage`. This takes him out of the line. */
+  /**
+   * A mod's trait can call `addDamage`, and so bring a fighter to 0 health without an attack. This method removes such
+   * a fighter from the line, so that his enemies attack the next one.
+   */
   #noticeFalls(): void {
     if (this.#seesEveryFall && (this.knights.some(isMisplaced) || this.monsters.some(isMisplaced))) this.#takeStances();
   }
 
-  /** Updates each living fighter's stance (position, allies and enemies). Call it after a fall or a reversal. */
+  /**
+   * Gives each fighter who has health a new stance (position, allies and enemies), and removes the others' stances.
+   * Call it when a fighter drops to 0 health, or when the knights' order is reversed.
+   */
   #takeStances(): void {
     const [knights, monsters] = [this.knights.filter(isStanding), this.monsters.filter(isStanding)];
     if (this.#isReversed) knights.reverse();

@@ -9,7 +9,7 @@ import type { TraitBook } from './trait-book.js';
 
 export class Companion extends Knight {
   traits: readonly Trait[];
-  /** The stance holds the knight's position, allies and enemies. A knight who has left the line has none. */
+  /** The stance holds the knight's position, allies and enemies. The battle removes it when he drops to 0 health. */
   stance: Stance | undefined;
 
   constructor(id: number, record: KnightRecord, traits: readonly Trait[]) {

@@ -13,7 +13,10 @@ export interface Edition {
   readonly startingOil: number;
   /** Only this edition uses these traits. */
   readonly ownTraits: readonly Trait[];
-  /** This says whether a fighter whom a mod's trait fells, with no blow, leaves the line at once. */
+  /**
+   * A mod's trait can bring a fighter to 0 health without an attack. If this is true, he leaves the line in that turn.
+   * If it is false, he stays until an attack brings someone to 0 health. Saves of the first rules need false to replay.
+   */
   readonly seesEveryFall: boolean;
   /** No level offers these traits. */
   readonly untaught: readonly string[];

@@ -103,7 +103,11 @@ function seenFloor(view: ExpeditionView, setup: ExpeditionSetup, edition: Editio
   return { board, trick: view.trick, hoards, seen: { caves, cards } };
 }
 
-/** The dark can end a descent on the step into a lair, before its battle. So a lost descent keeps its lairs as seen. */
+/**
+ * Counts the battles fought on this floor: one for each lair that is gone. With no oil, each step costs health, so the
+ * knights can lose as they enter a lair. That lair is gone without a battle, and the count would be wrong. A lost game
+ * therefore counts 0, which leaves the monsters' health as the observation shows it.
+ */
 const battlesOn = ({ status, lairs }: ExpeditionView): number =>
   status === 'lost' ? 0 : LAIR_SIGNS.length - lairs.length;
 
