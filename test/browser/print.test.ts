@@ -21,3 +21,22 @@ test('printing tells no more than the player knows, unless he pays with a hint',
   await keys('E E E');
   await says('1 hint');
 });
+
+test('leaving a printed puzzle frees its screen and its worksheet', async ({ visit }) => {
+  const { page, click, menu, says } = await visit('#/caves?board=Ah.hx', { before: catchPrinting });
+  await menu('Print');
+  await click('The puzzle alone');
+  await expect.poll(() => page.evaluate('window.printed ?? ""')).toContain('row by row');
+  await page.evaluate(() => {
+    window.watched = ['main', 'iframe'].map((tag) => new WeakRef(document.querySelector(tag)));
+    location.hash = '#/';
+  });
+  await says('Knights');
+  await page.mouse.click(1, 1);
+  await expect
+    .poll(async () => {
+      await page.requestGC();
+      return page.evaluate('watched.flatMap((element) => element.deref()?.tagName ?? [])');
+    })
+    .toEqual([]);
+});
