@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { carefulDescent, firstRules } from '../../test/support/descent.js';
 import { Session } from '../core/session.js';
 import { CSVGameData } from '../games/knights/index.js';
+import { estimate } from './battle/estimate.js';
 import { forecastBattle, ROUGH_TRIALS } from './battle/forecast.js';
 import { BUILT_IN_TRAITS } from './battle/trait-book.js';
 import { ExpeditionController } from './controller.js';
@@ -9,7 +10,7 @@ import { accountOf, dailyRung, describeEvents, EXPEDITION, Expedition, forecast,
 import { lordsFallen, nextRung } from './records.js';
 import { costliestChoices } from './review/choices.js';
 import { afterOil } from './rules/last-battle.js';
-import { lineAfter, lineIn } from './rules/outlook.js';
+import { lineIn } from './rules/outlook.js';
 import { gainsOf, prospectOf } from './rules/prospect.js';
 import { drawRounds } from './text/rounds.js';
 import { describeMuster, describeTrick } from './text/rules.js';
@@ -21,6 +22,12 @@ function playing(game, lines = []) {
   const controller = new ExpeditionController(new Session(game));
   for (const line of lines) expect(controller.run(line).ok, line).toBe(true);
   return controller;
+}
+
+/** Compares a prospect with the last battle, as it is seen from the tunnel before the lord. */
+function expectToHold({ order, harm, chance }, view) {
+  const battle = [lineIn(view, order), afterOil(view, view.oil), BUILT_IN_TRAITS];
+  expect([harm, chance]).toEqual([1 - estimate(...battle).left, 1 - forecastBattle(...battle, ROUGH_TRIALS).defeat]);
 }
 
 const withTraits = (...traits) => ({
@@ -126,7 +133,12 @@ describe('after a careful descent on the highest rung that reaches the lord', ()
     .map((seed) => ({ seed, lord: 10 }))
     .find((each) => carefulDescent(each).at(-1).move === 'fight');
   const session = new Session(Expedition.start(options));
-  const turns = carefulDescent(options).map(({ move, before, after }) => ({ before, after, ...session.play(move) }));
+  const turns = carefulDescent(options).map(({ move, before, after }) => ({
+    move,
+    before,
+    after,
+    ...session.play(move),
+  }));
   const battles = turns.filter(({ events }) => events.some(({ type }) => type === 'battle'));
 
   test('the account of its save adds up', () => {
@@ -151,16 +163,19 @@ describe('after a careful descent on the highest rung that reaches the lord', ()
     expect(drawRounds(battles[0].events, after.file)).toEqual([]);
   });
 
-  test("the prospect on the last floor counts the tribute, the stair's healing and the miner's gift, as the last tunnel does", () => {
-    const { before, after } = turns.findLast(({ events }) => events.some(({ type }) => type === 'stair'));
-    // The last step burns one oil, if there is any.
-    const { order, chance } = prospectOf(BUILT_IN_TRAITS, {
-      ...before,
-      oil: Math.max(0, before.oil - 1),
-      file: lineAfter(before, undefined, 1),
-    });
-    const battle = forecastBattle(lineIn(after, order), afterOil(after, after.oil), BUILT_IN_TRAITS, ROUGH_TRIALS);
-    expect(chance).toBe(1 - battle.defeat);
+  test('anywhere on the last floor, the prospect is the one that holds after the trip to the stair', () => {
+    const walked = turns.flatMap(({ before }, at) => (before.floor === 5 && before.status === 'floor' ? at : []));
+    expect(walked.length).toBeGreaterThan(8);
+    for (const at of walked.filter((_, index) => (walked.length - 1 - index) % 4 === 0)) {
+      const game = Expedition.start(options);
+      for (const { move } of turns.slice(0, at)) game.play(move);
+      const prospect = prospectOf(BUILT_IN_TRAITS, game.observe());
+      for (const move of tripsOf(game.observe()).find(({ goal }) => goal === 'stair').moves) {
+        if (game.observe().choice) game.play('pass');
+        expect(game.play(move).ok).toBe(true);
+      }
+      expectToHold(prospect, game.observe());
+    }
   });
 
   test('every battle says what decided it', () => {
@@ -198,6 +213,18 @@ test('skill improves the prospect against the lord, and oil and wounds count onl
   expect(harm({ floor: 5 })).toBeGreaterThan(harm({ floor: 5 }, () => ({ hp: 1 })));
   expect(harm({}, ({ hitModifier }) => ({ hitModifier: hitModifier + 1 }))).toBeGreaterThan(harm({}));
   expect(harm({}, () => ({ hp: 1 }))).toBe(harm({}));
+});
+
+test('on the last floor, the prospect counts a detour if the stair is walled off, and a walk that nobody survives', () => {
+  const turns = carefulDescent({ seed: 'oak', lord: 1 }, ({ after }) => after.floor === 5);
+  const game = Expedition.start({ seed: 'oak', lord: 1 });
+  for (const { move } of turns) game.play(move);
+  const view = game.observe();
+  const walled = prospectOf(BUILT_IN_TRAITS, { ...view, board: view.board.map((row) => row.replace(/[^AMF$]/g, '=')) });
+  game.play('detour');
+  expectToHold(walled, game.observe());
+  const spent = { ...view, oil: 0, file: view.file.map((knight) => ({ ...knight, hp: 1 })) };
+  expect(prospectOf(BUILT_IN_TRAITS, spent)).toMatchObject({ harm: 0, chance: 0 });
 });
 
 test('the prospect that is shown for a card or a trait is the one that holds after taking it', () => {

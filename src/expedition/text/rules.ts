@@ -6,7 +6,7 @@ import { BUILT_IN_TRAITS } from '../battle/trait-book.js';
 import { DETOUR_STEPS, FLOORS, MOST_TRAITS, XP_A_LEVEL } from '../model/constants.js';
 import type { ExpeditionView, LordView, NamedRule, Terms, TrickView } from '../model/view.js';
 
-const GOAL = `Take four knights down ${FLOORS} floors, and beat the lord of the deep. Everything costs oil or blood.`;
+const GOAL = `Take your knights down ${FLOORS} floors, and beat the lord of the deep. Everything costs oil or blood.`;
 
 export const DETOUR = `A detour leaves the floor from anywhere, for the price of ${DETOUR_STEPS} steps.`;
 
