@@ -40,3 +40,22 @@ test('leaving a printed puzzle frees its screen and its worksheet', async ({ vis
     })
     .toEqual([]);
 });
+
+test('nothing is printed if the player leaves before the code for printing arrives', async ({ visit }) => {
+  const { page, click, menu, says } = await visit('#/caves?board=Ah.hx', { before: catchPrinting });
+  await menu('Print');
+  await says('The puzzle alone');
+  const held = [];
+  await page.route('**/assets/print*.js', (route) => held.push(route));
+  await click('The puzzle alone');
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  await page.evaluate(() => (location.hash = '#/'));
+  await says('Knights');
+  const addresses = held.map((route) => route.request().url());
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await Promise.allSettled(held.map((route) => route.continue()));
+  await page.evaluate(
+    `Promise.all(${JSON.stringify(addresses)}.map((address) => import(address))).then(() => new Promise((done) => setTimeout(done, 200)))`,
+  );
+  expect(await page.locator('iframe').count()).toBe(0);
+});

@@ -1,5 +1,5 @@
 // A descent opens at the muster, so the code of every other screen is fetched later.
-import { arrival, late } from '../ui/late.js';
+import { arrivalHere, late } from '../ui/late.js';
 import { notifyProblems } from '../ui/transfer.js';
 import type { DescentModel } from './state/model.js';
 
@@ -15,7 +15,7 @@ export const DescentEnding = late(async () => (await import('./screens/ending.js
 export const NewDescent = late(async () => (await import('./new-game.js')).NewDescent);
 
 export async function showOwnOrder(model: DescentModel): Promise<void> {
-  (await arrival(import('./screens/tunnel.js')).catch(notifyProblems))?.showOwnOrder(model);
+  (await arrivalHere(import('./screens/tunnel.js')).catch(notifyProblems))?.showOwnOrder(model);
 }
 
 export async function fetchStages(): Promise<void> {

@@ -12,7 +12,7 @@ import { enter, enterBoard } from '../storage/open.js';
 import { scores } from '../storage/scores.js';
 import { ControllerModel } from '../ui/controller-model.js';
 import type { WebGame } from '../ui/games.js';
-import { arrival } from '../ui/late.js';
+import { arrivalHere } from '../ui/late.js';
 import { keepForTab, keptForTab } from '../ui/local.js';
 import { anySeed } from '../ui/query.js';
 import { go } from '../ui/router.js';
@@ -103,8 +103,9 @@ export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState
 
   async goOn(): Promise<void> {
     const { nextBoard } = this.controller.progression;
-    if (nextBoard) this.startBoard(nextBoard);
-    else await arrival(this.controller.following()).then((game) => go(this.#puzzle.linkOf(game)), notifyProblems);
+    if (nextBoard) return this.startBoard(nextBoard);
+    const game = await arrivalHere(this.controller.following()).catch(notifyProblems);
+    if (game) go(this.#puzzle.linkOf(game));
   }
 
   /** Starts another board of the set. The whole set may not fit in a link, so the game is stored and then opened. */
@@ -149,7 +150,7 @@ export class PuzzleModel<G extends Puzzle> extends ControllerModel<G, CoachState
 
 /** A replay may count as a hint. Its code is fetched first, so a player never pays for a replay that can't be shown. */
 function fetchReplays(): Promise<typeof import('./replay.js') | undefined> {
-  return arrival(import('./replay.js')).catch(notifyProblems);
+  return arrivalHere(import('./replay.js')).catch(notifyProblems);
 }
 
 export function usePuzzle<G extends Puzzle>(puzzle: WebPuzzle<G>, session: Session<G>): PuzzleModel<G> {

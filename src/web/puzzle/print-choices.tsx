@@ -3,7 +3,7 @@ import { PRINTERS, type PuzzleName } from '../../catalog.js';
 import type { Puzzle } from '../../puzzle/definition.js';
 import type { PuzzleController } from '../../puzzle/play/controller.js';
 import type { Printer } from '../../puzzle/print/printer.js';
-import { arrival } from '../ui/late.js';
+import { arrivalHere } from '../ui/late.js';
 import { Menu, type MenuItem } from '../ui/lists.js';
 import { modFor } from '../ui/mod.js';
 import { notifyProblems } from '../ui/transfer.js';
@@ -18,7 +18,7 @@ export function PrintChoices<G extends Puzzle>({ controller, cost }: PrintChoice
   const print = async (withAnswer: boolean): Promise<void> => {
     const { name } = controller.definition.kind;
     const loading = Promise.all([import('./print.js'), PRINTERS[name as PuzzleName](modFor(name))]);
-    const [printing, printer] = (await arrival(loading).catch(notifyProblems)) ?? [];
+    const [printing, printer] = (await arrivalHere(loading).catch(notifyProblems)) ?? [];
     await printing?.printPuzzle(controller, printer as Printer<G>, withAnswer);
   };
   const items: MenuItem[] = [

@@ -3,12 +3,20 @@ import { signal } from '@preact/signals';
 import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
 import { InputError } from '../../core/errors.js';
 import { Problems } from './fault.js';
+import { route } from './router.js';
 
 const NOT_LOADED = "A part of Underhall didn't load. Check your connection, then reload this page. Your game is kept.";
 
 /** Waits for code that is being fetched. Throws `InputError` if the code does not arrive. */
 export function arrival<Code>(fetching: Promise<Code>): Promise<Code> {
   return fetching.catch(() => Promise.reject(new InputError(NOT_LOADED)));
+}
+
+/** Waits as `arrival` does, but returns nothing if the player has left the screen that asked for the code. */
+export async function arrivalHere<Code>(fetching: Promise<Code>): Promise<Code | undefined> {
+  const { visit } = route.peek();
+  const code = await arrival(fetching);
+  return route.peek().visit === visit ? code : undefined;
 }
 
 const NotLoaded = (): JSX.Element => <Problems problems={[NOT_LOADED]} />;

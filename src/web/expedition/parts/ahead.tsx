@@ -5,7 +5,8 @@ import type { Forecast } from '../../../expedition/battle/forecast.js';
 import { flask } from '../../../expedition/floor/terrain.js';
 import { keyOfTrip } from '../../../expedition/keys.js';
 import type { LairView } from '../../../expedition/model/view.js';
-import { type Forecasts, lineIn } from '../../../expedition/rules/outlook.js';
+import type { Forecasts } from '../../../expedition/rules/forecasts.js';
+import { lineIn } from '../../../expedition/rules/outlook.js';
 import { movesOfTrick } from '../../../expedition/text/rules.js';
 import {
   describeCost,
