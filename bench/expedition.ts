@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { LORDS } from '../src/expedition/battle/lords.js';
 import type { ExpeditionView } from '../src/expedition/model/view.js';
 import { Expedition } from '../src/expedition/rules/expedition.js';
-import { forecast } from '../src/expedition/rules/outlook.js';
+import { forecast } from '../src/expedition/rules/forecasts.js';
 import { CSVGameData } from '../src/games/knights/csv/csv-game-data.js';
 import { DEFAULT_LORD, MAX_LORD } from '../src/games/knights/model/attributes.js';
 import { HABITS, type Habit, HabitualPlayer } from './expedition-habits.js';

@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { carefulDescent } from '../../test/support/descent.js';
 import { sample } from '../../test/support/sample.js';
 import { bookOf } from './battle/trait-book.js';
+import { forecastAfter } from './rules/forecasts.js';
 import { goodOrdersWith } from './rules/orders.js';
-import { forecastAfter, ordersOf } from './rules/outlook.js';
+import { ordersOf } from './rules/outlook.js';
 
 const SEEDS = ['marrow', 'heron', '7741', 'oak', 'elm', 'ash'];
 

@@ -9,11 +9,13 @@ import { ExpeditionController } from './controller.js';
 import { accountOf, dailyRung, describeEvents, EXPEDITION, Expedition, forecast, LADDER, tripsOf } from './index.js';
 import { lordsFallen, nextRung } from './records.js';
 import { costliestChoices } from './review/choices.js';
+import { forecastOf } from './rules/forecasts.js';
 import { afterOil } from './rules/last-battle.js';
 import { lineIn } from './rules/outlook.js';
 import { gainsOf, prospectOf } from './rules/prospect.js';
 import { drawRounds } from './text/rounds.js';
 import { describeMuster, describeTrick } from './text/rules.js';
+import { describeProspect } from './text/wording.js';
 
 const sum = (figures) => figures.reduce((total, each) => total + each, 0);
 const health = ({ file }) => sum(file.map(({ hp }) => hp));
@@ -163,18 +165,23 @@ describe('after a careful descent on the highest rung that reaches the lord', ()
     expect(drawRounds(battles[0].events, after.file)).toEqual([]);
   });
 
-  test('anywhere on the last floor, the prospect is the one that holds after the trip to the stair', () => {
+  test('anywhere on the last floor, the odds against the lord are those that hold after the trip to the stair', () => {
     const walked = turns.flatMap(({ before }, at) => (before.floor === 5 && before.status === 'floor' ? at : []));
     expect(walked.length).toBeGreaterThan(8);
     for (const at of walked.filter((_, index) => (walked.length - 1 - index) % 4 === 0)) {
       const game = Expedition.start(options);
       for (const { move } of turns.slice(0, at)) game.play(move);
       const prospect = prospectOf(BUILT_IN_TRAITS, game.observe());
+      const { lord } = forecast(game.observe());
       for (const move of tripsOf(game.observe()).find(({ goal }) => goal === 'stair').moves) {
         if (game.observe().choice) game.play('pass');
         expect(game.play(move).ok).toBe(true);
       }
       expectToHold(prospect, game.observe());
+      expect(lord).toEqual(
+        forecastOf(game.observe().file, afterOil(game.observe(), game.observe().oil), BUILT_IN_TRAITS),
+      );
+      expect(describeProspect(prospect, turns[at].before)).toContain('if you left now');
     }
   });
 
@@ -221,6 +228,7 @@ test('on the last floor, the prospect counts a detour if the stair is walled off
   for (const { move } of turns) game.play(move);
   const view = game.observe();
   const walled = prospectOf(BUILT_IN_TRAITS, { ...view, board: view.board.map((row) => row.replace(/[^AMF$]/g, '=')) });
+  expect(describeProspect(walled, view)).toContain('after a detour');
   game.play('detour');
   expectToHold(walled, game.observe());
   const spent = { ...view, oil: 0, file: view.file.map((knight) => ({ ...knight, hp: 1 })) };
@@ -351,4 +359,11 @@ test('knights with far more health than usual are scaled, and keep their proport
       .sort((a, b) => a - b);
   expect(healths(Expedition.start({ seed: 'oak', data }))).toEqual([18, 53]);
   expect(healths(firstRules({ seed: 'oak', data }))).toEqual([100, 300]);
+});
+
+test('the prospect prefers an order that wins more often to the one that is best with average dice', () => {
+  const { after } = carefulDescent({ seed: 't5', lord: 1 }, ({ after }) => after.floor === 5).at(-1);
+  const chanceIn = (order) => 1 - forecast(after, order).lord.defeat;
+  // With average dice, 1423 loses the least health.
+  expect(chanceIn(prospectOf(BUILT_IN_TRAITS, after).order)).toBeGreaterThan(chanceIn('1423') + 0.05);
 });

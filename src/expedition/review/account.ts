@@ -9,7 +9,7 @@ import type { ExpeditionEvent, TraitDeed } from '../model/events.js';
 import { sum } from '../model/lists.js';
 import type { CompanionView } from '../model/view.js';
 import type { Expedition } from '../rules/expedition.js';
-import { forecastWith } from '../rules/outlook.js';
+import { forecastWith } from '../rules/forecasts.js';
 import { type ScorePart, scoreParts } from '../rules/score.js';
 import { describeDecider } from '../text/decider.js';
 import { type CostlyChoice, costliestChoices, type Turn } from './choices.js';

@@ -6,8 +6,9 @@ import { mean } from '../battle/lairs.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
 import type { ExpeditionView } from '../model/view.js';
 import { sameOrder } from '../tunnel/passing.js';
+import { type Forecasts, forecastAfter } from './forecasts.js';
 import { afterOil } from './last-battle.js';
-import { type Forecasts, forecastAfter, lineAfter, type Order, ordersOf, stepsToFollow } from './outlook.js';
+import { lineAfter, type Order, ordersOf, stepsToFollow } from './outlook.js';
 import { remembering } from './remembering.js';
 
 /** A GoodOrder is an order that is worth a look, with its two prices and what it is worth. */

@@ -1,24 +1,23 @@
 // The lord is far away for most of a descent. This file tells the player, on every floor, how ready the knights are.
 
 import { expected } from '../../core/errors.js';
-import { placesOf } from '../../games/caves/rules/directions.js';
 import { estimate, total } from '../battle/estimate.js';
 import { forecastBattle, ROUGH_TRIALS } from '../battle/forecast.js';
 import { mean } from '../battle/lairs.js';
 import { type Option, optionsIn } from '../battle/options.js';
 import type { TraitBook } from '../battle/trait-book.js';
-import { stair } from '../floor/terrain.js';
-import { wayFor } from '../floor/way.js';
 import { FLOORS } from '../model/constants.js';
 import type { ExpeditionMove } from '../model/events.js';
 import { permutations } from '../model/lists.js';
 import type { CompanionView, ExpeditionView } from '../model/view.js';
 import { sameOrder } from '../tunnel/passing.js';
-import { heldOf } from './company.js';
 import { afterOil } from './last-battle.js';
-import { afterStair, cavesOf, lineIn } from './outlook.js';
-import { Price } from './price.js';
+import { afterLeaving, wayDown } from './leaving.js';
+import { lineIn } from './outlook.js';
 import { remembering } from './remembering.js';
+
+/** The best order with average dice may not win most often, so this many orders are also tried with dice. */
+const FINALISTS = 3;
 
 /** A Prospect says what the knights would do against the lord, if they left this floor now and met him next. */
 export interface Prospect {
@@ -28,6 +27,8 @@ export interface Prospect {
   readonly harm: number;
   /** This is a rough chance to win in that order. It is given on the last floor, and whenever `harm` is 1. */
   readonly chance?: number;
+  /** This is set if the prospect counts a detour, because no trip leads to the last floor's stair. */
+  readonly detour?: true;
 }
 
 /** A Gain is one way to take a card or a trait, with what it is worth later and what it is worth now. */
@@ -40,7 +41,7 @@ export interface Gain extends Omit<Option, 'line'> {
 
 /** Returns the prospect, unless the knights are at the muster, past the last floor or beaten. */
 export function prospectOf(book: TraitBook, view: ExpeditionView): Prospect | undefined {
-  return view.board && !['muster', 'lost'].includes(view.status) ? prospectFor(book, view, wayDown(view)) : undefined;
+  return view.board && !['muster', 'lost'].includes(view.status) ? prospectFor(book, view, lastWay(view)) : undefined;
 }
 
 /** Returns what each card or trait on offer is worth, for each knight who can take it. */
@@ -53,7 +54,7 @@ const rememberedGains = remembering(findGains);
 
 function findGains(book: TraitBook, view: ExpeditionView): Gain[] {
   const { file, lairs } = view;
-  const way = wayDown(view);
+  const way = lastWay(view);
   // Wounds are left out, so that the battles are not cut short. A fallen knight stays down.
   const costOfLairs = (knights: readonly CompanionView[]): number => {
     const line = knights.map((knight) => ({ ...knight, hp: knight.hp && knight.maxHp }));
@@ -66,38 +67,29 @@ function findGains(book: TraitBook, view: ExpeditionView): Gain[] {
   }));
 }
 
-/** Returns the moves of the trip to the stair, or a detour if there is no such trip. Only the last floor counts them. */
-function wayDown(view: ExpeditionView): readonly ExpeditionMove[] {
-  const caves = view.floor === FLOORS && cavesOf(view);
-  if (!caves) return [];
-  const way = wayFor(caves, 'A', expected(placesOf(caves.terrain, stair.sign)[0]));
-  return Array.isArray(way) ? way : ['detour'];
+/** Only the last floor counts the way down. */
+function lastWay(view: ExpeditionView): readonly ExpeditionMove[] {
+  return view.floor < FLOORS ? [] : wayDown(view);
 }
 
+/** Before the last floor, wounds may still heal and oil may still be spent, so the knights are unhurt and throw none. */
 function prospectFor(book: TraitBook, view: ExpeditionView, way: readonly ExpeditionMove[]): Prospect {
-  const { file, oil } = arrivalAfter(view, way);
+  const isLast = view.floor >= FLOORS;
+  const rested = view.file.map((knight) => ({ ...knight, hp: knight.maxHp }));
+  const { file, oil } = isLast ? afterLeaving(view, way) : { file: rested, oil: 0 };
   const foes = afterOil(view, oil);
-  const { order, line, left } = permutations([...sameOrder(file.length)])
+  const ranked = permutations([...sameOrder(file.length)])
     .map((places) => {
       const line = lineIn({ ...view, file }, places.join(''));
       return { order: places.join(''), line, ...estimate(line, foes, book) };
     })
-    .reduce((best, each) => (each.cost < best.cost ? each : best));
-  const chance =
-    view.floor < FLOORS && left > 0 ? undefined : 1 - forecastBattle(line, foes, book, ROUGH_TRIALS).defeat;
-  return { order, harm: 1 - left, chance };
-}
-
-/**
- * Returns the knights and the oil that would meet the lord. Before the last floor, wounds may still heal and the oil may
- * still be spent, so the knights are taken to be unhurt, with no oil.
- */
-function arrivalAfter(view: ExpeditionView, way: readonly ExpeditionMove[]): Pick<ExpeditionView, 'file' | 'oil'> {
-  if (view.floor < FLOORS) return { file: view.file.map((knight) => ({ ...knight, hp: knight.maxHp })), oil: 0 };
-  const { terms } = view;
-  const { line, oil, signs, endsDescent } = new Price({ ...view, status: 'floor' }, way, { passesChest: true });
-  return {
-    file: signs.at(-1) === stair.sign ? afterStair(line, terms) : line,
-    oil: endsDescent ? 0 : heldOf(oil + terms.giftOil, terms),
-  };
+    .sort((a, b) => a.cost - b.cost);
+  const { order, left } = expected(ranked[0]);
+  let best: Prospect = { order, harm: 1 - left };
+  for (const { order, line, left } of ranked.slice(0, FINALISTS)) {
+    if (best.chance === 1 || (!isLast && left > 0)) break;
+    const chance = 1 - forecastBattle(line, foes, book, ROUGH_TRIALS).defeat;
+    if (chance > (best.chance ?? -1)) best = { order, harm: 1 - left, chance };
+  }
+  return way[0] === 'detour' ? { ...best, detour: true } : best;
 }

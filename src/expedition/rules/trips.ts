@@ -9,8 +9,10 @@ import { chest, flask, LAIR_SIGNS, spring, stair } from '../floor/terrain.js';
 import { wayFor } from '../floor/way.js';
 import { checkExpeditionView, type ExpeditionView } from '../model/view.js';
 import { heldOf } from './company.js';
+import { forecastOf } from './forecasts.js';
 import { tributeOf } from './last-battle.js';
-import { afterStair, cavesOf, forecastOf } from './outlook.js';
+import { afterStair } from './leaving.js';
+import { cavesOf } from './outlook.js';
 import { Price } from './price.js';
 
 /** A Trip is a walk that `go` can make, with its net price. */

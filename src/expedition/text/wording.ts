@@ -10,8 +10,8 @@ import type { Trait } from '../battle/trait.js';
 import { FLOOR_RULES, LAIR_SIGNS } from '../floor/terrain.js';
 import { FLOORS } from '../model/constants.js';
 import type { CompanionView, ExpeditionView, LairView } from '../model/view.js';
+import type { Forecasts } from '../rules/forecasts.js';
 import type { GoodOrder } from '../rules/orders.js';
-import type { Forecasts } from '../rules/outlook.js';
 import type { Prospect } from '../rules/prospect.js';
 import type { Trip } from '../rules/trips.js';
 import { callOf } from './names.js';
@@ -49,10 +49,11 @@ export function describeOdds({ defeat }: Forecast): string {
 }
 
 /** Says in one sentence how ready the knights are for the lord. */
-export function describeProspect({ order, harm, chance }: Prospect, { floor }: ExpeditionView): string {
+export function describeProspect({ order, harm, chance, detour }: Prospect, { floor }: ExpeditionView): string {
   const outcome =
     chance === undefined ? `you lose, ${percent(1 - harm)} short of a win` : `about ${percent(chance)} to win`;
-  return `Against the lord (${floor < FLOORS ? 'if rested, no oil' : 'if you left now'}, order ${order}): ${outcome}.`;
+  const leaving = detour ? 'after a detour' : 'if you left now';
+  return `Against the lord (${floor < FLOORS ? 'if rested, no oil' : leaving}, order ${order}): ${outcome}.`;
 }
 
 /** Gives a prospect as "35% short" or "64% to win". */

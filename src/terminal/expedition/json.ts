@@ -1,7 +1,8 @@
 import type { Reply } from '../../core/commands.js';
 import type { ExpeditionController } from '../../expedition/controller.js';
 import type { ExpeditionEvent } from '../../expedition/model/events.js';
-import { forecastWith, ordersOf } from '../../expedition/rules/outlook.js';
+import { forecastWith } from '../../expedition/rules/forecasts.js';
+import { ordersOf } from '../../expedition/rules/outlook.js';
 
 /** Makes the JSON object that a bot gets after a command. With forecasts, it holds all that a human player sees. */
 export function expeditionLine(controller: ExpeditionController, reply: Reply<ExpeditionEvent>, forecasts = true) {

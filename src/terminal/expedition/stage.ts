@@ -4,7 +4,8 @@ import { wrap } from '../../core/text/layout.js';
 import type { ExpeditionController } from '../../expedition/controller.js';
 import { FLOORS, XP_A_LEVEL } from '../../expedition/model/constants.js';
 import type { ExpeditionView } from '../../expedition/model/view.js';
-import { type Forecasts, forecastAfter, ordersOf } from '../../expedition/rules/outlook.js';
+import { type Forecasts, forecastAfter } from '../../expedition/rules/forecasts.js';
+import { ordersOf } from '../../expedition/rules/outlook.js';
 import {
   describeMuster,
   describeThrowing,
