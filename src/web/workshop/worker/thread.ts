@@ -27,6 +27,8 @@ interface Running<Tools> {
   /** Each function gives up one question that has no answer yet. */
   readonly waiting: Set<() => void>;
   hasAnswered: boolean;
+  /** The worker has owed an answer, and said nothing, for this many seconds. */
+  silence: number;
   stop(): void;
 }
 
@@ -35,7 +37,6 @@ export class WorkerThread<Job extends keyof Jobs = 'check'> {
   /** This says why the last worker was stopped, until another has started. */
   readonly trouble: Signal<string | undefined> = signal();
   #running: Running<Jobs[Job]> | undefined;
-  #silence = 0;
 
   constructor(
     private readonly assignment: string,
@@ -70,7 +71,7 @@ export class WorkerThread<Job extends keyof Jobs = 'check'> {
 
   /** Tells the watchdog that the worker is alive. A long run of checks calls this after each check. */
   heard(): void {
-    this.#silence = 0;
+    if (this.#running) this.#running.silence = 0;
   }
 
   #fail(running: Running<Jobs[Job]>, trouble: string): void {
@@ -86,9 +87,9 @@ export class WorkerThread<Job extends keyof Jobs = 'check'> {
     let isOpen = false;
     // The watchdog counts its own ticks, so the time that a laptop spends asleep does not count.
     const watchdog = setInterval(() => {
-      this.#silence = isOpen && waiting.size > 0 ? this.#silence + 1 : 0;
+      running.silence = isOpen && waiting.size > 0 ? running.silence + 1 : 0;
       const { patience, silent } = JOBS[this.job];
-      if (this.#silence > (running.hasAnswered ? patience : FIRST_PATIENCE)) this.#fail(running, silent);
+      if (running.silence > (running.hasAnswered ? patience : FIRST_PATIENCE)) this.#fail(running, silent);
     }, 1000);
     const unloaded = (): void => this.#fail(running, JOBS[this.job].unloaded);
     worker.addEventListener('error', unloaded);
@@ -101,7 +102,7 @@ export class WorkerThread<Job extends keyof Jobs = 'check'> {
       worker.terminate();
       for (const giveUp of waiting) giveUp();
     };
-    const running: Running<Jobs[Job]> = { ready, waiting, hasAnswered: false, stop };
+    const running: Running<Jobs[Job]> = { ready, waiting, hasAnswered: false, silence: 0, stop };
     this.trouble.value = undefined;
     return running;
   }
