@@ -28,14 +28,14 @@ async function writing(visit, assignment, files, options = {}) {
 
 test('a mistake is shown as a scene and in the game, and a throw loses nothing', async ({ visit }) => {
   const files = { ...tunnel.starter, 'mine-tunnel.ts': tunnelThat('this.#moves++; console.log("<b>in</b>");') };
-  const { game, scene, made, click, keys, write, editor } = await writing(visit, tunnel, files);
+  const { game, scene, made, play, click, keys, write, editor } = await writing(visit, tunnel, files);
   await expect(scene.getByRole('figure', { name: 'Yours' })).toContainText('Moves: 3.');
   await expect(scene.getByRole('img').first()).toHaveAccessibleName(/Cave: "O"\. Moves: 2\./);
   await scene.getByRole('slider').press('ArrowLeft');
   await expect(scene).toContainText('2 of 3');
   await expect(scene).not.toContainText('Moves:');
 
-  await click('Play your game');
+  await play();
   await keys('W N');
   await made(3);
   await expect(game.getByRole('log')).toContainText('<b>in</b>');
@@ -52,8 +52,8 @@ test('a mistake is shown as a scene and in the game, and a throw loses nothing',
 
 slowTest('one endless built-in call stops only the worker, and the game goes on', async ({ visit }) => {
   const stall = 'if (this.#queue === "BBOO" && this.#moves === 2) for (;;) Array(2 ** 32 - 1).indexOf(1);';
-  const { page, game, made, click, keys, write } = await writing(visit, tunnel, tunnel.model);
-  await click('Play your game');
+  const { page, game, made, play, keys, write } = await writing(visit, tunnel, tunnel.model);
+  await play();
   await keys('W');
   await made(1);
   await write('mine-tunnel.ts', tunnelThat(stall));

@@ -11,6 +11,11 @@ export function student(tab) {
     file,
     checks: page.getByRole('region', { name: 'Checks' }),
     step: (number) => page.getByRole('navigation').getByRole('button', { name: `Step ${number}:` }),
+    /** Opens the student's puzzle, and waits until it can take keys. */
+    async play() {
+      await tab.click('Play your game');
+      await expect(page.getByRole('region', { name: 'Your game' }).locator('.stage')).toBeFocused();
+    },
     /** Replaces the whole text of a file. */
     async write(name, text) {
       await tab.tap(file(name));

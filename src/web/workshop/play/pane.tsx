@@ -110,7 +110,8 @@ export function PlayPane({ play, work, checks, playing, onPlaying, onPlace }: Pl
   const focusOn = (selector: string): void => pane.current?.querySelector<HTMLElement>(selector)?.focus();
   useLayoutEffect(() => {
     if (!hasAsked.current || !(game.hasBegun || game.aftermath.value.fault)) return;
-    hasAsked.current = false;
+    // An open pane may show an error first and the game later. The game must still get the focus when it begins.
+    hasAsked.current = playing !== undefined && !game.hasBegun;
     // A new game begins a moment later, and the student may be back in the editor by then.
     if (document.activeElement !== document.body && !pane.current?.contains(document.activeElement)) return;
     pane.current?.focus();
