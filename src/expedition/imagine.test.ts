@@ -23,7 +23,7 @@ function* hastyMoves(game, dice) {
   }
 }
 
-/** Descent 17 is always played: by the second rules, its knights lose for lack of oil just as they enter a lair. */
+/** Each number picks a seed. Seed 17 covers a rare case: a step with no oil ends the game just before a battle. */
 const DESCENTS = STRESS ? Array.from({ length: 30 }, (_, index) => index) : [0, 1, 17];
 
 test.each([

@@ -364,6 +364,6 @@ test('knights with far more health than usual are scaled, and keep their proport
 test('the prospect prefers an order that wins more often to the one that is best with average dice', () => {
   const { after } = carefulDescent({ seed: 't5', lord: 1 }, ({ after }) => after.floor === 5).at(-1);
   const chanceIn = (order) => 1 - forecast(after, order).lord.defeat;
-  // With average dice, 1423 loses the least health.
+  // The order '1423' looks best if every attack deals its average damage, but with real dice it wins less often.
   expect(chanceIn(prospectOf(BUILT_IN_TRAITS, after).order)).toBeGreaterThan(chanceIn('1423') + 0.05);
 });

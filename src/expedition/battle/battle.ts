@@ -26,7 +26,10 @@ export class LineBattle extends CombatEngine {
   #isReversed = false;
   readonly #seesEveryFall: boolean;
 
-  /** The first rules pass false for `seesEveryFall`. The interface `Edition` explains what that changes. */
+  /**
+   * If `seesEveryFall` is true, a fighter leaves the battle as soon as a mod's trait brings him to 0 health. Games that
+   * use version 1 of the rules pass false, so that their saves replay with the same results.
+   */
   constructor(knights: readonly Companion[], monsters: readonly Foe[], dice: Dice, seesEveryFall: boolean = true) {
     super(knights, monsters, dice, { sureHit: SURE_HIT, xp: false });
     this.#seesEveryFall = seesEveryFall;

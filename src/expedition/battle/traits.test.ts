@@ -153,7 +153,7 @@ test("a mod's trait that sorts the foes moves nobody", () => {
   expect(battleOf('Odd -', '- -', book).playRound().map(tell).join(' ')).toBe('K1>M2 K2>M1 M1>K1 M2>K1');
 });
 
-test("a fighter whom a mod's trait fells leaves the line at once", () => {
+test("a fighter whom a mod's trait brings to 0 health leaves the line at once", () => {
   const poison = bookWith({ beforeTurn: ({ foes }) => foes[0].addDamage(3) });
   expect(battleOf('Odd -', '-:3 -', poison).playRound().map(tell).join(' ')).toBe('K1>M2 K2>M2 M2>K1');
   expect(battleOf('Odd', '-:3', poison).fight().at(-1)).toMatchObject({ result: 'victory', rounds: 1 });

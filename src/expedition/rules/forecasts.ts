@@ -17,7 +17,7 @@ import { remembering } from './remembering.js';
  */
 export type Forecasts = Readonly<Record<string, Forecast>>;
 
-/** Most moves do not change a forecast. */
+/** Simulating a battle is slow, and most moves change none of its fighters. So recent results are kept and reused. */
 const rememberedForecast = remembering((book, line: readonly CompanionView[], foes: readonly FoeView[]) =>
   forecastBattle(line, foes, book),
 );
@@ -35,12 +35,12 @@ export function forecast(view: ExpeditionView, order?: string, mod?: ExpeditionM
   return forecastWith(bookOf(mod), view, order);
 }
 
-/** This is `forecast` without the argument checks, for a caller that already has the game's TraitBook. */
+/** Does what `forecast` does, but does not check its arguments. `book` holds the traits that the fighters can have. */
 export function forecastWith(book: TraitBook, view: ExpeditionView, order?: string): Forecasts {
   return forecastAfter(book, view, order, stepsToFollow(view, order ?? sameOrder(view.file.length)));
 }
 
-/** Returns the forecasts that hold after the knights have paid for `steps` steps to stand in `order`. */
+/** Predicts the battles for the knights in `order`, after `steps` more steps. A step costs oil, or else health. */
 export function forecastAfter(
   book: TraitBook,
   view: ExpeditionView,
@@ -55,7 +55,7 @@ export function forecastAfter(
   return { ...lairs, lord: forecastOf(file, afterOil(view, oil), book) };
 }
 
-/** Returns the likely cost of each of the floor's lairs for the knights in `line`. */
+/** Predicts a battle between the knights in `line` and each lair (group of monsters) on this floor. */
 export function forecastLairs(book: TraitBook, { lairs }: ExpeditionView, line: readonly CompanionView[]): Forecasts {
   return Object.fromEntries(lairs.map(({ sign, monsters }) => [sign, forecastOf(line, monsters, book)]));
 }

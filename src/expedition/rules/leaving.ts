@@ -10,7 +10,10 @@ import { heldOf } from './company.js';
 import { cavesOf } from './outlook.js';
 import { Price } from './price.js';
 
-/** Returns the moves of the trip to the stair, or a detour if there is no such trip. With no floor, there are none. */
+/**
+ * Returns the moves that take the team to the stair, which is the floor's exit. If no path is found, it returns the
+ * `detour` move, which leaves from anywhere at a high price. After the last floor, it returns an empty list.
+ */
 export function wayDown(view: ExpeditionView): readonly ExpeditionMove[] {
   const caves = cavesOf(view);
   if (!caves) return [];
@@ -18,7 +21,10 @@ export function wayDown(view: ExpeditionView): readonly ExpeditionMove[] {
   return Array.isArray(way) ? way : ['detour'];
 }
 
-/** Returns the knights and the oil after the moves that `wayDown` gave. It counts the oil that the miner then gives. */
+/**
+ * Returns the knights (`file`) and their oil as they will be after the moves in `way`, which comes from `wayDown`. A team
+ * that survives those moves gets a gift of oil, and the result includes that gift.
+ */
 export function afterLeaving(
   view: ExpeditionView,
   way: readonly ExpeditionMove[],
@@ -32,7 +38,7 @@ export function afterLeaving(
   };
 }
 
-/** Returns the knights after the stair has healed those who stand. */
+/** Reaching the stair heals each knight who has health left. This returns copies of the knights with that healing. */
 export function afterStair(line: readonly CompanionView[], { stairHeals }: Terms): CompanionView[] {
   return line.map((knight) => {
     const { hp, maxHp } = knight;

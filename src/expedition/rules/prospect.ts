@@ -1,7 +1,7 @@
 // The lord is far away for most of a descent. This file tells the player, on every floor, how ready the knights are.
 
 import { expected } from '../../core/errors.js';
-import { estimate, total } from '../battle/estimate.js';
+import { type Estimate, estimate, total } from '../battle/estimate.js';
 import { forecastBattle, ROUGH_TRIALS } from '../battle/forecast.js';
 import { mean } from '../battle/lairs.js';
 import { type Option, optionsIn } from '../battle/options.js';
@@ -9,25 +9,27 @@ import type { TraitBook } from '../battle/trait-book.js';
 import { FLOORS } from '../model/constants.js';
 import type { ExpeditionMove } from '../model/events.js';
 import { permutations } from '../model/lists.js';
-import type { CompanionView, ExpeditionView } from '../model/view.js';
+import type { CompanionView, ExpeditionView, FoeView } from '../model/view.js';
 import { sameOrder } from '../tunnel/passing.js';
 import { afterOil } from './last-battle.js';
 import { afterLeaving, wayDown } from './leaving.js';
 import { lineIn } from './outlook.js';
 import { remembering } from './remembering.js';
 
-/** The best order with average dice may not win most often, so this many orders are also tried with dice. */
+/** The order that is best with average dice may not win most often. So this many orders are also simulated. */
 const FINALISTS = 3;
+
+type EstimatedOrder = Estimate & { readonly order: string; readonly line: readonly CompanionView[] };
 
 /** A Prospect says what the knights would do against the lord, if they left this floor now and met him next. */
 export interface Prospect {
-  /** This order suits the lord best. */
+  /** The knights do best against the lord in this order, such as '2143'. */
   readonly order: string;
   /** With average dice, the knights would take this fraction of the health of the lord and his guards. */
   readonly harm: number;
   /** This is a rough chance to win in that order. It is given on the last floor, and whenever `harm` is 1. */
   readonly chance?: number;
-  /** This is set if the prospect counts a detour, because no trip leads to the last floor's stair. */
+  /** This is set if no path to the last floor's stair was found. The prospect then assumes the costly `detour` move. */
   readonly detour?: true;
 }
 
@@ -67,29 +69,43 @@ function findGains(book: TraitBook, view: ExpeditionView): Gain[] {
   }));
 }
 
-/** Only the last floor counts the way down. */
+/** Returns the moves that leave the last floor. On earlier floors the prospect ignores such moves, so there are none. */
 function lastWay(view: ExpeditionView): readonly ExpeditionMove[] {
   return view.floor < FLOORS ? [] : wayDown(view);
 }
 
-/** Before the last floor, wounds may still heal and oil may still be spent, so the knights are unhurt and throw none. */
 function prospectFor(book: TraitBook, view: ExpeditionView, way: readonly ExpeditionMove[]): Prospect {
   const isLast = view.floor >= FLOORS;
+  // Before the last floor, health and oil will still change a lot. So we assume full health and no oil.
   const rested = view.file.map((knight) => ({ ...knight, hp: knight.maxHp }));
   const { file, oil } = isLast ? afterLeaving(view, way) : { file: rested, oil: 0 };
   const foes = afterOil(view, oil);
-  const ranked = permutations([...sameOrder(file.length)])
+  const ranked = rankOrders(book, { ...view, file }, foes);
+  const first = expected(ranked[0]);
+  if (!isLast && first.left > 0) return { order: first.order, harm: 1 - first.left };
+  const finalists = ranked.slice(0, FINALISTS).filter(({ left }) => isLast || left === 0);
+  const best = likeliestToWin(book, finalists, foes);
+  return way[0] === 'detour' ? { ...best, detour: true } : best;
+}
+
+/** Estimates the battle with average dice for every order of the knights. The order with the lowest cost comes first. */
+function rankOrders(book: TraitBook, view: ExpeditionView, foes: readonly FoeView[]): EstimatedOrder[] {
+  return permutations([...sameOrder(view.file.length)])
     .map((places) => {
-      const line = lineIn({ ...view, file }, places.join(''));
+      const line = lineIn(view, places.join(''));
       return { order: places.join(''), line, ...estimate(line, foes, book) };
     })
     .sort((a, b) => a.cost - b.cost);
-  const { order, left } = expected(ranked[0]);
-  let best: Prospect = { order, harm: 1 - left };
-  for (const { order, line, left } of ranked.slice(0, FINALISTS)) {
-    if (best.chance === 1 || (!isLast && left > 0)) break;
+}
+
+/** Simulates the battle with random dice for each order, and returns the prospect of the order that wins most often. */
+function likeliestToWin(book: TraitBook, orders: readonly EstimatedOrder[], foes: readonly FoeView[]): Prospect {
+  let best: (Prospect & { chance: number }) | undefined;
+  for (const { order, line, left } of orders) {
     const chance = 1 - forecastBattle(line, foes, book, ROUGH_TRIALS).defeat;
-    if (chance > (best.chance ?? -1)) best = { order, harm: 1 - left, chance };
+    if (!best || chance > best.chance) best = { order, harm: 1 - left, chance };
+    // No order can do better than a certain win, so the others need no simulation.
+    if (chance === 1) break;
   }
-  return way[0] === 'detour' ? { ...best, detour: true } : best;
+  return expected(best);
 }

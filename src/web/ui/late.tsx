@@ -12,7 +12,10 @@ export function arrival<Code>(fetching: Promise<Code>): Promise<Code> {
   return fetching.catch(() => Promise.reject(new InputError(NOT_LOADED)));
 }
 
-/** Waits as `arrival` does, but returns nothing if the player has left the screen that asked for the code. */
+/**
+ * Waits for code that is being fetched. If the player opens another screen in the meantime, it returns `undefined`, so
+ * that the caller does not act on the wrong screen. Throws `InputError` if the code does not arrive.
+ */
 export async function arrivalHere<Code>(fetching: Promise<Code>): Promise<Code | undefined> {
   const { visit } = route.peek();
   const code = await arrival(fetching);
