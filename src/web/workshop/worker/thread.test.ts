@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { WorkerThread } from './thread.js';
+import { inNewTab } from '../../../../test/support/fake-browser.js';
 
 // These workers load at once, as real ones nearly do on a fast computer.
 vi.mock('comlink', () => ({ wrap: () => async () => ({}) }));
@@ -21,6 +21,7 @@ afterEach(() => {
 });
 
 test('the worker that replaces a stuck one gets its full time to answer', async () => {
+  const { WorkerThread } = await inNewTab(() => import('./thread.js'));
   const thread = new WorkerThread('tunnel', 'check');
   const stuck = thread.ask(() => new Promise(() => undefined));
   await vi.advanceTimersByTimeAsync(21_000);

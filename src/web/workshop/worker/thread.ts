@@ -27,7 +27,7 @@ interface Running<Tools> {
   /** Each function gives up one question that has no answer yet. */
   readonly waiting: Set<() => void>;
   hasAnswered: boolean;
-  /** The worker has owed an answer, and said nothing, for this many seconds. */
+  /** This counts the seconds for which a question has waited with no message from the worker. */
   silence: number;
   stop(): void;
 }
