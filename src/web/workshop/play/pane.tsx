@@ -102,16 +102,17 @@ export function PlayPane({ play, work, checks, playing, onPlaying, onPlace }: Pl
 
   // The focus follows the player into the game, and back to the button that opened it.
   const pane = useRef<HTMLDivElement>(null);
-  const hasAsked = useRef(false);
+  const wantsFocus = useRef<'now' | 'when the game begins' | undefined>(undefined);
   const show = (wanted: Playing): void => {
-    hasAsked.current = true;
+    wantsFocus.current = 'now';
     onPlaying(wanted);
   };
   const focusOn = (selector: string): void => pane.current?.querySelector<HTMLElement>(selector)?.focus();
   useLayoutEffect(() => {
-    if (!hasAsked.current || !(game.hasBegun || game.aftermath.value.fault)) return;
+    const isDue = game.hasBegun || (game.aftermath.value.fault && wantsFocus.current === 'now');
+    if (!wantsFocus.current || !isDue) return;
     // An open pane may show an error first and the game later. The game must still get the focus when it begins.
-    hasAsked.current = playing !== undefined && !game.hasBegun;
+    wantsFocus.current = playing && !game.hasBegun ? 'when the game begins' : undefined;
     // A new game begins a moment later, and the student may be back in the editor by then.
     if (document.activeElement !== document.body && !pane.current?.contains(document.activeElement)) return;
     pane.current?.focus();
@@ -119,7 +120,7 @@ export function PlayPane({ play, work, checks, playing, onPlaying, onPlace }: Pl
     pane.current?.scrollIntoView({ block: 'nearest' });
   }, [playing, game.aftermath.value]);
   const startAnother = (): void => {
-    hasAsked.current = true;
+    wantsFocus.current = 'now';
     setSeed(anySeed());
   };
 
