@@ -28,13 +28,12 @@ export function benchExpeditionSpeed(): void {
     const { offered = [], lairs } = game.observe();
     return lairs.map(({ monsters }) => ({ file: offered.slice(0, 4), monsters }));
   });
-  const forecasts = fights.map(({ file, monsters }) => timed(() => forecastBattle(file, monsters, BUILT_IN_TRAITS)).ms);
+  const book = BUILT_IN_TRAITS;
+  const forecasts = fights.map(({ file, monsters }) => timed(() => forecastBattle(file, monsters, book)).ms);
   const dice = Dice.fromSeed('bench');
   const battles = fights.map(
     ({ file, monsters }) =>
-      timed(() =>
-        new SilentBattle(knightsFrom(file, BUILT_IN_TRAITS), foesFrom(monsters, BUILT_IN_TRAITS), dice).fight(),
-      ).ms,
+      timed(() => new SilentBattle(knightsFrom(file, book), foesFrom(monsters, book), dice, book).fight()).ms,
   );
   print({
     work: `A lair's forecast (${forecasts.length})`,

@@ -46,9 +46,30 @@ test.each(LORDS)('an even chance against $name is told to within four points', (
   const [dice, battles] = [Dice.fromSeed('real'), 4000];
   let defeats = 0;
   for (let fought = 0; fought < battles; fought++) {
-    const battle = new LineBattle(knightsFrom(file, book), foesFrom(lordWith(health), book), dice);
+    const battle = new LineBattle(knightsFrom(file, book), foesFrom(lordWith(health), book), dice, book);
     battle.fight();
     defeats += Number(battle.result === 'defeat');
   }
   expect(Math.abs(forecastBattle(file, lordWith(health), book).defeat - defeats / battles)).toBeLessThan(0.04);
+});
+
+test.each([1, 3])("by version %i of the rules, a forecast agrees with real battles under a mod's poison", (version) => {
+  const poison = { name: 'Poison', rule: 'poisons', beforeTurn: ({ foes }) => foes[0].addDamage(3) };
+  const mod = { name: 'Poison', traits: { knights: [poison] } };
+  const data = CSVGameData.parse({ roster: `Name,HP,Armor,Hit,Die,Trait${'\nAsp,30,12,1,D4,Poison'.repeat(4)}` });
+  const game = new Expedition(Expedition.start({ seed: 'oak', data }, mod).setup, mod, version);
+  for (const id of [1, 2, 3, 4]) game.play(`take ${id}`);
+  const view = game.observe();
+  const monsters = [{ name: 'Wall', hp: 150, maxHp: 150, armor: 30, hitModifier: 9, damageDie: 'D8', traits: [] }];
+  const lair = { ...view.lairs[0], monsters };
+
+  const [dice, battles] = [Dice.fromSeed('real'), 500];
+  let lost = 0;
+  for (let fought = 0; fought < battles; fought++) {
+    const knights = knightsFrom(view.file, game.book);
+    new LineBattle(knights, foesFrom(monsters, game.book), dice, game.book).fight();
+    for (const { hp, maxHp } of knights) lost += maxHp - hp;
+  }
+  const { health } = forecast({ ...view, lairs: [lair] }, undefined, mod)[lair.sign];
+  expect(Math.abs(health - lost / battles)).toBeLessThan(2);
 });

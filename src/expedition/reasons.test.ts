@@ -367,3 +367,11 @@ test('the prospect prefers an order that wins more often to the one that is best
   // The order '1423' looks best if every attack deals its average damage, but with real dice it wins less often.
   expect(chanceIn(prospectOf(BUILT_IN_TRAITS, after).order)).toBeGreaterThan(chanceIn('1423') + 0.05);
 });
+
+test("a fallen knight's place does not hide a better order from the prospect", () => {
+  const { after } = carefulDescent({ seed: 't5', lord: 1 }, ({ after }) => after.floor === 5).at(-1);
+  const view = { ...after, file: after.file.with(2, { ...after.file[2], hp: 0 }) };
+  const chanceIn = (order) => 1 - forecast(view, order).lord.defeat;
+  // With average dice, the best orders are all '241' with the third knight in some place.
+  expect(chanceIn(prospectOf(BUILT_IN_TRAITS, view).order)).toBeGreaterThan(chanceIn('2413') + 0.1);
+});

@@ -8,6 +8,7 @@ import type { Mob } from '../../games/knights/model/mob.js';
 import { Companion, type Fighter, type Foe } from './fighters.js';
 import { ABOUT_TURN, TURNING_ROUND } from './lords.js';
 import type { Stance, Trait } from './trait.js';
+import type { TraitBook } from './trait-book.js';
 
 /** Two sides that both heal could fight for ever, so the knights lose a battle that reaches this round. */
 const LAST_ROUND = 100;
@@ -26,17 +27,15 @@ export class LineBattle extends CombatEngine {
   #isReversed = false;
   readonly #seesEveryFall: boolean;
 
-  /**
-   * If `seesEveryFall` is true, a fighter leaves the battle as soon as a mod's trait brings him to 0 health. Games that
-   * use version 1 of the rules pass false, so that their saves replay with the same results.
-   */
-  constructor(knights: readonly Companion[], monsters: readonly Foe[], dice: Dice, seesEveryFall: boolean = true) {
+  constructor(knights: readonly Companion[], monsters: readonly Foe[], dice: Dice, book: TraitBook) {
     super(knights, monsters, dice, { sureHit: SURE_HIT, xp: false });
-    this.#seesEveryFall = seesEveryFall;
+    this.#seesEveryFall = book.seesEveryFall;
     this.#takeStances();
   }
 
   override get result(): BattleResult | undefined {
+    // A mod's trait can make both sides fall together. That is a defeat, because no knight is left to go on.
+    if (this.#seesEveryFall && !this.knights.some(isInLine)) return 'defeat';
     if (!this.monsters.some(isInLine)) return 'victory';
     return this.knights.some(isInLine) && this.rounds < LAST_ROUND ? undefined : 'defeat';
   }
@@ -64,13 +63,12 @@ export class LineBattle extends CombatEngine {
 
   protected override takeTurn(fighter: Fighter): BattleEvent[] {
     if (this.#eventsOfTurn.length > 0) this.#eventsOfTurn = [];
-    const { stance } = fighter;
-    if (!stance?.foes.length) return this.#eventsOfTurn;
     let attacks = 1;
     let granting: Trait | undefined;
     for (const trait of fighter.traits) {
-      if (trait.beforeTurn) this.beginTurn(trait, stance);
-      const extra = trait.extraAttacks?.(stance) ?? 0;
+      // Each trait may make someone fall, so the stance is read again before every call.
+      if (trait.beforeTurn && hasFoes(fighter.stance)) this.beginTurn(trait, fighter.stance);
+      const extra = trait.extraAttacks && hasFoes(fighter.stance) ? trait.extraAttacks(fighter.stance) : 0;
       attacks += extra;
       if (extra > 0) granting = trait;
     }
@@ -124,8 +122,9 @@ export class LineBattle extends CombatEngine {
   #attack(attacker: Fighter, defender: Fighter, mayStrikeBack: boolean, cause: Trait | undefined): void {
     if (!attacker.standing || !defender.standing) return;
     this.deal(attacker, defender, cause);
-    if (!defender.standing) this.#takeStances();
-    else if (mayStrikeBack) this.#strikeBack(defender, attacker);
+    if (defender.standing) this.#noticeFalls();
+    else this.#takeStances();
+    if (mayStrikeBack && isInLine(defender) && isInLine(attacker)) this.#strikeBack(defender, attacker);
   }
 
   #strikeBack(fighter: Fighter, attacker: Fighter): void {
@@ -191,6 +190,7 @@ export class SilentBattle extends LineBattle {
 }
 
 const hasAim = ({ aim }: Trait): boolean => aim !== undefined;
+const hasFoes = (stance: Stance | undefined): stance is Stance => Boolean(stance?.foes.length);
 const isStanding = ({ standing }: Mob): boolean => standing;
 const isInLine = ({ stance }: Fighter): boolean => stance !== undefined;
 const isMisplaced = (fighter: Fighter): boolean => isInLine(fighter) !== fighter.standing;

@@ -36,7 +36,7 @@ export interface Estimate {
 export function estimate(line: readonly CompanionView[], foes: readonly FoeView[], book: TraitBook): Estimate {
   const knights = knightsFrom(line, book);
   const monsters = foesFrom(foes, book);
-  const battle = new AverageBattle(knights, monsters, UNUSED_DICE);
+  const battle = new AverageBattle(knights, monsters, UNUSED_DICE, book);
   battle.fight();
   const cost = (total(line, 'hp') - total(knights, 'hp')) / total(line, 'maxHp');
   const fought = knights.filter((_, place) => line[place]?.hp);

@@ -46,7 +46,7 @@ export function forecastBattle(
   const fighters = [...knights, ...monsters];
   const before = fighters.map(({ hp }) => hp);
   let dice = new BatchDice(fighters, 0);
-  const opening = new LineBattle(knights, monsters, dice);
+  const opening = new LineBattle(knights, monsters, dice, book);
   const targets = monsters.map((monster) =>
     knights.filter((knight) => opening.targetsOf(monster).includes(knight)).map(({ id }) => id),
   );
@@ -58,10 +58,10 @@ export function forecastBattle(
     errorOf(total.defeat, trials) > MOST_ERROR.defeat || errorOf(total.fall, trials) > MOST_ERROR.fall;
   do {
     for (let trial = 0; trial < BATCH && trials < mostTrials; trial++, trials++) {
-      const battle = new Trial(knights, monsters, dice);
+      const battle = new Trial(knights, monsters, dice, book);
       battle.fight();
       total.oil += battle.oil;
-      total.defeat += Number(battle.result === 'defeat');
+      total.defeat += Number(!knights.some(({ standing }) => standing));
       total.fall += Number(knights.some(({ standing }, index) => !standing && before[index]));
       for (const [index, fighter] of fighters.entries()) {
         const lost = (before[index] ?? 0) - fighter.hp;
@@ -136,8 +136,8 @@ class BatchDice extends Dice {
 class Trial extends SilentBattle {
   readonly #dice: BatchDice;
 
-  constructor(knights: readonly Companion[], monsters: readonly Foe[], dice: BatchDice) {
-    super(knights, monsters, dice);
+  constructor(knights: readonly Companion[], monsters: readonly Foe[], dice: BatchDice, book: TraitBook) {
+    super(knights, monsters, dice, book);
     this.#dice = dice;
     dice.startTrial();
   }

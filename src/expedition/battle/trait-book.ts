@@ -74,14 +74,18 @@ export class TraitBook {
   readonly mod: string | undefined;
   readonly knights: readonly Trait[];
   readonly monsters: readonly Trait[];
+  /** If this is true, a fighter leaves the line as soon as a trait brings him to 0 health. */
+  readonly seesEveryFall: boolean;
   readonly #byName = new Map<string, Trait>();
 
   /** Throws `ModError` if the mod's traits are not well formed. */
-  constructor(mod?: ExpeditionMod) {
+  constructor(mod?: ExpeditionMod, seesEveryFall: boolean = true) {
     checkFields(mod?.traits ?? {}, { knights: 'object', monsters: 'object' }, 'traits');
     const { knights = [], monsters = [] } = mod?.traits ?? {};
     checkInMod([knights, monsters].every(Array.isArray), 'traits', 'traits.knights and traits.monsters are arrays.');
     this.mod = mod && nameOfMod(mod);
+    // No built-in trait takes health without an attack, so a game with no mod can skip the check.
+    this.seesEveryFall = seesEveryFall && mod !== undefined;
     this.knights = [...KNIGHT_TRAITS.map(withEveryField), ...knights.map(checkedTrait)];
     this.monsters = [...MONSTER_TRAITS.map(withEveryField), ...monsters.map(checkedTrait)];
     for (const trait of [...LORDS.map((lord) => withEveryField(lord.trait)), ...this.knights, ...this.monsters]) {
@@ -171,13 +175,14 @@ function traitsThatSuit(side: FighterSide, { armor, damageDie }: MobRecord): str
 
 export const BUILT_IN_TRAITS: TraitBook = new TraitBook();
 
-const ofMods = new WeakMap<ExpeditionMod, TraitBook>();
+const ofMods = new WeakMap<ExpeditionMod, Map<boolean, TraitBook>>();
 
 /** Returns the TraitBook (all known traits) for a mod. The result is cached for each mod. Throws `ModError`. */
-export function bookOf(mod: ExpeditionMod | undefined): TraitBook {
+export function bookOf(mod: ExpeditionMod | undefined, seesEveryFall: boolean = true): TraitBook {
   if (mod !== undefined) checkOptions(mod, '{ traits: { knights: [] } }');
   if (!mod?.traits) return BUILT_IN_TRAITS;
-  const book = ofMods.get(mod) ?? new TraitBook(mod);
-  ofMods.set(mod, book);
+  const books = ofMods.get(mod) ?? new Map<boolean, TraitBook>();
+  const book = books.get(seesEveryFall) ?? new TraitBook(mod, seesEveryFall);
+  ofMods.set(mod, books.set(seesEveryFall, book));
   return book;
 }

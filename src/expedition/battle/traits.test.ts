@@ -24,7 +24,7 @@ function battleOf(knights, monsters, book = BUILT_IN_TRAITS) {
         traits: trait === '-' ? [] : trait.replaceAll('_', ' ').split('+'),
       };
     });
-  return new LineBattle(knightsFrom(side(knights), book), foesFrom(side(monsters), book), steady);
+  return new LineBattle(knightsFrom(side(knights), book), foesFrom(side(monsters), book), steady, book);
 }
 
 /** "K1>M2", with whatever is unusual about the blow. */
@@ -102,7 +102,7 @@ test.each([
 test('a tally gives each blow to the trait that granted, aimed, sharpened or stopped it', () => {
   const { knights, monsters } = battleOf('Charge Pike Captain Rearguard', '-:200');
   const tallied = (foes) => {
-    const battle = new TalliedBattle(knights, foesFrom(foes, BUILT_IN_TRAITS), steady);
+    const battle = new TalliedBattle(knights, foesFrom(foes, BUILT_IN_TRAITS), steady, BUILT_IN_TRAITS);
     battle.playRound();
     return battle.deeds.map(({ knight, trait, dealt, saved }) => `${knight} ${trait} ${dealt} ${saved}`);
   };
@@ -159,4 +159,27 @@ test("a fighter whom a mod's trait brings to 0 health leaves the line at once", 
   expect(battleOf('Odd', '-:3', poison).fight().at(-1)).toMatchObject({ result: 'victory', rounds: 1 });
   const thorns = bookWith({ onBlow: ({ self }, blow) => blow.defender === self && blow.attacker.addDamage(5) });
   expect(battleOf('Odd', '-:9 -:8', thorns).fight().at(-1)).toMatchObject({ result: 'victory', rounds: 2 });
+});
+
+test('the rest of a turn sees a fall that a trait caused', () => {
+  const bleeding = bookWith({ beforeTurn: ({ self }) => self.addDamage(3) });
+  expect(battleOf('-:10 Odd+Healer:3', '-', bleeding).playRound().map(tell).join(' ')).toBe('K1>M1 M1>K1');
+  const lastStand = bookWith({
+    beforeTurn: ({ foes }) => foes[0].addDamage(3),
+    extraAttacks: ({ foes }) => Number(foes.length === 1),
+  });
+  expect(battleOf('Odd', '-:3 -', lastStand).playRound().map(tell).join(' ')).toBe('K1>M2 K1>M2 M2>K1');
+  const splash = bookWith({
+    aim: ({ foes }) => foes.slice(-1),
+    extraAttacks: () => 1,
+    onBlow: ({ self, foes }, blow) => blow.attacker === self && foes.length > 1 && foes[0].addDamage(3),
+  });
+  const battle = battleOf('Odd', '-:3 -:50 -', splash);
+  battle.playRound();
+  expect(battle.monsters.map(({ hp }) => hp)).toEqual([0, 47, 92]);
+});
+
+test('the knights lose if both sides fall together', () => {
+  const thorns = bookWith({ onBlow: ({ self }, blow) => blow.defender === self && blow.attacker.addDamage(5) });
+  expect(battleOf('Odd:1', '-:9', thorns).fight().at(-1)).toMatchObject({ result: 'defeat', rounds: 1 });
 });

@@ -1,3 +1,6 @@
+import { checkArgument } from '../../core/arguments.js';
+import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
+import type { ExpeditionView } from '../model/view.js';
 import type { Edition } from './edition.js';
 import { FIRST_EDITION } from './first.js';
 import { SECOND_EDITION } from './second.js';
@@ -10,3 +13,16 @@ export const EDITIONS: ReadonlyMap<number, Edition> = new Map([
   [1, FIRST_EDITION],
   [RULES_VERSION, SECOND_EDITION],
 ]);
+
+/** Returns the version of the rules that an observation shows. Throws `InputError`. */
+export function rulesVersionOf({ difficulty, rungRules }: ExpeditionView): number {
+  const [version = 0] =
+    [...EDITIONS].find(([, edition]) => edition.rungRules(difficulty)[0]?.name === rungRules?.[0]?.name) ?? [];
+  checkArgument(version > 0, 'The observation shows rules that this release does not have.');
+  return version;
+}
+
+/** Returns the traits of the game that an observation shows, so that forecasts follow that game's rules. */
+export function bookFor(view: ExpeditionView, mod: ExpeditionMod | undefined): TraitBook {
+  return bookOf(mod, EDITIONS.get(rulesVersionOf(view))?.seesEveryFall);
+}

@@ -159,7 +159,7 @@ export class Descent {
     const { standing } = company;
     const monsters = foesFrom(foes, this.book);
     const dice = Dice.fromSeed(this.setup.seed, stream);
-    const battle = new TalliedBattle(company.line, monsters, dice, this.edition.seesEveryFall);
+    const battle = new TalliedBattle(company.line, monsters, dice, this.book);
     const events: ExpeditionEvent[] = [...battle.fight(), { type: 'tally', deeds: battle.deeds }];
     const amount = this.floor ? company.changeOil(battle.oil) : 0;
     if (amount) events.push({ type: 'oil', from: 'battle', amount });

@@ -8,13 +8,13 @@ import { checked } from '../../core/schema.js';
 import type { GameData } from '../../games/knights/model/game-data.js';
 import { kindWithMod, type ModIdentity, stampOfMod } from '../../mod-support/identity.js';
 import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
-import { EDITIONS, RULES_VERSION } from '../edition/editions.js';
+import { EDITIONS, RULES_VERSION, rulesVersionOf } from '../edition/editions.js';
 import { DEEP_FLOOR } from '../model/constants.js';
 import type { ExpeditionEvent, ExpeditionMove } from '../model/events.js';
 import { type ExpeditionSetup, expeditionSchema } from '../model/setup.js';
 import { checkExpeditionView, copyOf, type ExpeditionView } from '../model/view.js';
 import { Descent } from './descent.js';
-import { imagineDescent, rulesVersionOf } from './imagine.js';
+import { imagineDescent } from './imagine.js';
 import { drawSetup, type ExpeditionOptions } from './muster.js';
 import { scoreOf } from './score.js';
 import { STAGES } from './stages.js';
@@ -62,7 +62,7 @@ export class Expedition implements LimitedUndoGame<ExpeditionMove, ExpeditionEve
   constructor(setup: ExpeditionSetup, mod?: ExpeditionMod, rulesVersion = RULES_VERSION, seen?: ExpeditionView) {
     const edition = EDITIONS.get(rulesVersion);
     if (!edition) throw new InputError(`the Expedition has no rules of version ${rulesVersion}.`);
-    const book = bookOf(mod);
+    const book = bookOf(mod, edition.seesEveryFall);
     book.reserve(edition.ownTraits);
     const given = checked(expeditionSchema, setup);
     const stamp = stampOfMod(given, identityOf(mod));

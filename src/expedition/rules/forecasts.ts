@@ -2,7 +2,8 @@
 
 import { checkArgument } from '../../core/arguments.js';
 import { type Forecast, forecastBattle } from '../battle/forecast.js';
-import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
+import type { ExpeditionMod, TraitBook } from '../battle/trait-book.js';
+import { bookFor } from '../edition/editions.js';
 import { FLOORS } from '../model/constants.js';
 import { type CompanionView, checkExpeditionView, type ExpeditionView, type FoeView } from '../model/view.js';
 import { sameOrder } from '../tunnel/passing.js';
@@ -32,7 +33,7 @@ export function forecast(view: ExpeditionView, order?: string, mod?: ExpeditionM
     order === undefined || (typeof order === 'string' && [...order].sort().join('') === sameOrder(view.file.length)),
     "An order names each knight once by his place in the line, as in '2143'.",
   );
-  return forecastWith(bookOf(mod), view, order);
+  return forecastWith(bookFor(view, mod), view, order);
 }
 
 /** Does what `forecast` does, but does not check its arguments. `book` holds the traits that the fighters can have. */

@@ -1,7 +1,6 @@
 // A bot that wants to look ahead must not use the real game, because that game's seed decides every roll and every later
 // floor. This file builds a descent from an observation. What the observation does not show comes from the bot's seed.
 
-import { checkArgument } from '../../core/arguments.js';
 import { CavesGame } from '../../games/caves/rules/game.js';
 import { HIDDEN_TELEPORT, TERRAIN } from '../../games/caves/rules/terrain.js';
 import { PARTY_SIZE } from '../../games/knights/model/attributes.js';
@@ -11,7 +10,6 @@ import { healthBonus, hitBonus } from '../../games/knights/model/knight.js';
 import { Companion } from '../battle/fighters.js';
 import type { TraitBook } from '../battle/trait-book.js';
 import type { Edition } from '../edition/edition.js';
-import { EDITIONS } from '../edition/editions.js';
 import type { FloorPlan } from '../floor/floor.js';
 import { FLOOR_RULES, LAIR_SIGNS } from '../floor/terrain.js';
 import type { ExpeditionSetup, FighterRecord } from '../model/setup.js';
@@ -19,14 +17,6 @@ import type { CompanionView, ExpeditionView, FoeView } from '../model/view.js';
 import { tunnelAt } from '../tunnel/passing.js';
 import { Descent } from './descent.js';
 import { cavesOf } from './outlook.js';
-
-/** Returns the version of the rules that an observation shows. Throws `InputError`. */
-export function rulesVersionOf({ difficulty, rungRules }: ExpeditionView): number {
-  const [version = 0] =
-    [...EDITIONS].find(([, edition]) => edition.rungRules(difficulty)[0]?.name === rungRules?.[0]?.name) ?? [];
-  checkArgument(version > 0, 'The observation shows rules that this release does not have.');
-  return version;
-}
 
 /** Returns a descent that looks like `view`. `drawn` is a new setup from the bot's seed, for the same rung. */
 export function imagineDescent(

@@ -3,8 +3,9 @@
 import { estimate, total } from '../battle/estimate.js';
 import { forecastBattle, ROUGH_TRIALS } from '../battle/forecast.js';
 import { mean } from '../battle/lairs.js';
-import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
-import type { ExpeditionView } from '../model/view.js';
+import type { ExpeditionMod, TraitBook } from '../battle/trait-book.js';
+import { bookFor } from '../edition/editions.js';
+import { checkExpeditionView, type ExpeditionView } from '../model/view.js';
 import { sameOrder } from '../tunnel/passing.js';
 import { type Forecasts, forecastAfter } from './forecasts.js';
 import { afterOil } from './last-battle.js';
@@ -36,7 +37,8 @@ const LEAST_GAIN = 0.005;
  * takes fewer moves than the one before it.
  */
 export function goodOrdersOf(view: ExpeditionView, mod?: ExpeditionMod): GoodOrder[] {
-  return goodOrdersWith(bookOf(mod), view);
+  checkExpeditionView(view);
+  return goodOrdersWith(bookFor(view, mod), view);
 }
 
 /** The answer is remembered, because the ending asks again about the last tunnel. */

@@ -90,19 +90,27 @@ function prospectFor(book: TraitBook, view: ExpeditionView, way: readonly Expedi
 
 /** Estimates the battle with average dice for every order of the knights. The order with the lowest cost comes first. */
 function rankOrders(book: TraitBook, view: ExpeditionView, foes: readonly FoeView[]): EstimatedOrder[] {
-  return permutations([...sameOrder(view.file.length)])
-    .map((places) => {
-      const line = lineIn(view, places.join(''));
-      return { order: places.join(''), line, ...estimate(line, foes, book) };
-    })
-    .sort((a, b) => a.cost - b.cost);
+  const estimates = new Map<string, EstimatedOrder>();
+  for (const places of permutations([...sameOrder(view.file.length)])) {
+    const order = places.join('');
+    const line = lineIn(view, order);
+    // Orders that differ only in a fallen knight's place give the same battle, so only the first of them is kept.
+    const fighters = line.flatMap(({ id, hp }) => (hp > 0 ? id : [])).join();
+    if (!estimates.has(fighters)) estimates.set(fighters, { order, line, ...estimate(line, foes, book) });
+  }
+  return [...estimates.values()].sort((a, b) => a.cost - b.cost);
 }
+
+/** A step towards the stair does not change the last battle, so its forecasts are remembered. */
+const roughForecast = remembering((book, line: readonly CompanionView[], foes: readonly FoeView[]) =>
+  forecastBattle(line, foes, book, ROUGH_TRIALS),
+);
 
 /** Simulates the battle with random dice for each order, and returns the prospect of the order that wins most often. */
 function likeliestToWin(book: TraitBook, orders: readonly EstimatedOrder[], foes: readonly FoeView[]): Prospect {
   let best: (Prospect & { chance: number }) | undefined;
   for (const { order, line, left } of orders) {
-    const chance = 1 - forecastBattle(line, foes, book, ROUGH_TRIALS).defeat;
+    const chance = 1 - roughForecast(book, line, foes).defeat;
     if (!best || chance > best.chance) best = { order, harm: 1 - left, chance };
     // No order can do better than a certain win, so the others need no simulation.
     if (chance === 1) break;

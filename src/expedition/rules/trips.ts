@@ -4,7 +4,8 @@ import { type Place, placesOf } from '../../games/caves/rules/directions.js';
 import type { CavesMove } from '../../games/caves/rules/moves.js';
 import { total } from '../battle/estimate.js';
 import type { Forecast } from '../battle/forecast.js';
-import { bookOf, type ExpeditionMod, type TraitBook } from '../battle/trait-book.js';
+import type { ExpeditionMod, TraitBook } from '../battle/trait-book.js';
+import { bookFor } from '../edition/editions.js';
 import { chest, flask, LAIR_SIGNS, spring, stair } from '../floor/terrain.js';
 import { wayFor } from '../floor/way.js';
 import { checkExpeditionView, type ExpeditionView } from '../model/view.js';
@@ -47,7 +48,7 @@ const SIGNS = [...LAIR_SIGNS, chest.sign, spring.sign, flask.sign, stair.sign];
 /** Lists the trips that `go` can make now, with their prices. The list is empty unless the team is on a floor. */
 export function tripsOf(view: ExpeditionView, mod?: ExpeditionMod): Trip[] {
   checkExpeditionView(view);
-  return tripsWith(bookOf(mod), view);
+  return tripsWith(bookFor(view, mod), view);
 }
 
 export function tripsWith(book: TraitBook, view: ExpeditionView): Trip[] {
