@@ -15,8 +15,9 @@ import { App } from './app.js';
 import { gamesFinished } from './storage/open.js';
 import { scores } from './storage/scores.js';
 import { followTheDate } from './ui/query.js';
-import { guardAgainstDoubleTaps, guardAgainstHeldKeys } from './ui/repeat-guards.js';
+import { guardAgainstBoardClicks, guardAgainstDoubleTaps, guardAgainstHeldKeys } from './ui/repeat-guards.js';
 
+guardAgainstBoardClicks();
 guardAgainstDoubleTaps();
 guardAgainstHeldKeys();
 followTheDate();

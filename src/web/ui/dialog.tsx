@@ -36,11 +36,8 @@ export function DialogHost(): JSX.Element {
   // A drag that starts inside the dialog and ends outside it, as when selecting text, must not close the dialog.
   // The `closedby` attribute would do all this, but Safari lacks it.
   const pressedOutside = useRef(false);
-  // A tap on a board opens a dialog when the finger lifts. The same tap's click must not press a button of that dialog.
-  const wasPressed = useRef(false);
   const now = shown.value;
   useLayoutEffect(() => {
-    wasPressed.current = false;
     dialog.current?.close();
     if (now) dialog.current?.showModal();
   }, [now]);
@@ -51,11 +48,7 @@ export function DialogHost(): JSX.Element {
       class={styles.dialog}
       aria-labelledby="dialog-title"
       onPointerDown={(event) => {
-        wasPressed.current = true;
         pressedOutside.current = onBackdrop(event);
-      }}
-      onClickCapture={(event) => {
-        if (!wasPressed.current && 'pointerType' in event && event.pointerType === 'touch') event.stopPropagation();
       }}
       onClick={(event) => pressedOutside.current && onBackdrop(event) && closeDialog()}
       onClose={() => dialog.current?.open || closeDialog()}

@@ -33,6 +33,26 @@ export function guardAgainstDoubleTaps(): void {
 }
 
 /**
+ * A tap on a board acts when the finger lifts, and the browser then sends a click to the same spot. By then a dialog or
+ * another screen may be there. This guard drops that click, so that it presses nothing.
+ */
+export function guardAgainstBoardClicks(): void {
+  let beganOnBoard = false;
+  const note = ({ target }: PointerEvent): void => {
+    beganOnBoard = target instanceof Element && target.closest('.stage, button, a')?.matches('.stage') === true;
+  };
+  const guard = (event: MouseEvent): void => {
+    if (beganOnBoard && event.detail > 0) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+    beganOnBoard = false;
+  };
+  addEventListener('pointerdown', note, true);
+  addEventListener('click', guard, true);
+}
+
+/**
  * While Enter is held down, a browser presses the focused control again and again. That control may be a new one which
  * the player never meant to press. This guard makes one press of Enter or Space act once.
  */
