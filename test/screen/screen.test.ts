@@ -334,6 +334,17 @@ test('a newcomer opens rung 1, and hints solve its trick and its tunnel', async 
   await sees(/From the front, the order is/);
 });
 
+test('q closes a page and not the game, and a reopened tunnel shows the walk so far', async () => {
+  const { play, keys, sees } = await terminal();
+  const save = join(folder(), 'a.save');
+  json(['expedition', '--seed', 'oak', '--save', save], ['take 1 2 3 4', 'detour', 'detour', 'left', 'enter']);
+  await play(`expedition --save ${save}`);
+  keys('?');
+  await sees('Press any key to go back');
+  keys('q');
+  await sees(/The lamp lights 8 more moves[\s\S]*k +1234 /);
+});
+
 test('a descent whose move cannot be saved says so at once', async () => {
   const { play, keys, sees } = await terminal();
   const saves = folder();

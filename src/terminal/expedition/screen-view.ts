@@ -124,7 +124,10 @@ export class DescentView {
       const ahead = view.board ? sheets.lairs(view, view.file, {}, columns) : lord;
       const changes = ORDER_KEYS.slice(1, controller.goodOrders.length).join(' ');
       const keys: Keys = [...commandKeys({ keep: 'keep' }), [changes ? `${changes} or 2143` : '2143', 'change']];
-      return { blocks: [sheets.warning(view, columns), orders, line, links, ahead], spare: [links, ahead], keys };
+      // The prices count from where the queue stands, so a walk that has begun is drawn too.
+      const begun = view.tunnel.side === 'middle' ? [] : sheets.tunnel(view, undefined, PEN);
+      const blocks = [sheets.warning(view, columns), begun, orders, line, links, ahead];
+      return { blocks, spare: [links, ahead, line], keys };
     }
     if (view.choice?.type === 'lord') {
       const hall = sheets.hall(view, view.file, battles, columns);
@@ -144,12 +147,13 @@ export class DescentView {
     const { view } = state;
     const tileOf = (sign: string): string => drawTile(sign, 1, FLOOR_RULES).join('');
     const isRoomy = room.rows >= ROOMY.rows && room.columns >= ROOMY.columns;
-    const board = this.#window.draw(caves, state.chosen, walk, isRoomy ? LARGE_BOARD : SMALL_BOARD);
+    const size = isRoomy ? LARGE_BOARD : SMALL_BOARD;
+    const board = this.#window.draw(caves, state.chosen, walk, size);
     const prices = sheets.trips(
       view,
       trips,
       (trip) => `${paint('gold', keyOfTrip(trip, trips))} ${tileOf(trip.sign)}`,
-      room.columns - SMALL_BOARD.columns - 1,
+      room.columns - size.columns - 1,
     );
     const signs = legendOfFloor(caves).filter(({ sign }) => !trips.some((trip) => trip.sign === sign));
     const legend = signs.map(({ sign, name }) => `${tileOf(sign)} ${sign === TERRAIN.twin.sign ? 'twin' : name}`);
@@ -163,7 +167,7 @@ export class DescentView {
         : sheets.chest(view, room.columns);
     const trick = trickLines(view, room.columns);
     const odds = sheets.prospect(view, controller.prospect, room.columns);
-    const fits = Math.max(0, ...prices.map(widthOf)) + SMALL_BOARD.columns < room.columns;
+    const fits = Math.max(0, ...prices.map(widthOf)) + size.columns < room.columns;
     const top = fits ? sideBySide([board, prices]) : [...board, ...prices];
     const keys: Keys = [
       ['letter', 'trip'],

@@ -93,7 +93,8 @@ export abstract class FullScreen<G extends Game, Added extends object> {
 
   protected press(key: string): void {
     const press = this.#repeat.classify(key, performance.now());
-    if (QUIT_KEYS.includes(key)) {
+    // On a page, `q` only goes back to the game, as any other letter does.
+    if (QUIT_KEYS.includes(key) && !(this.page && key === 'q')) {
       this.#terminal.close();
       this.#quit?.();
       return;
