@@ -12,7 +12,9 @@ import { costliestChoices } from './review/choices.js';
 import { forecastOf } from './rules/forecasts.js';
 import { afterOil } from './rules/last-battle.js';
 import { lineIn } from './rules/outlook.js';
+import { Price } from './rules/price.js';
 import { gainsOf, prospectOf } from './rules/prospect.js';
+import { questionAboutPrice } from './text/question.js';
 import { drawRounds } from './text/rounds.js';
 import { describeMuster, describeTrick } from './text/rules.js';
 import { describeProspect } from './text/wording.js';
@@ -290,8 +292,9 @@ test('the table of the last battle shows healing in the round in which it happen
 test('a pick that wins with average dice is not blamed for an offer that loses with them', () => {
   const turn = carefulDescent({ seed: 's184', lord: 7 }, 56).at(-1);
   const gains = gainsOf(BUILT_IN_TRAITS, turn.before);
-  const [winning, ...others] = gains.filter(({ prospect }) => prospect.harm === 1);
-  expect([winning.prospect.chance < 0.25, others]).toEqual([true, []]);
+  const winners = gains.filter(({ prospect }) => prospect.harm === 1);
+  const [winning] = winners.sort((a, b) => b.prospect.chance - a.prospect.chance);
+  expect([winning.prospect.chance < 0.25, winners.length < gains.length]).toEqual([true, true]);
   expect(costliestChoices([{ ...turn, move: winning.move }], BUILT_IN_TRAITS)).toEqual([]);
 });
 
@@ -321,7 +324,7 @@ test('a trip says how many drops of oil it lacks, and the review adds up the dar
   const controller = playing(Expedition.start({ seed: 'oak' }), ['take 1 2 3 4', 'detour', 'detour', 'keep']);
   const { oil, chronicle } = controller.state.view;
   const { moves } = controller.trips.at(-1);
-  expect(controller.run('trips').message).toContain(`go stair: +0 oil (${moves.length - oil} too few)`);
+  expect(controller.run('trips').message).toContain(`go stair: +0 oil (${moves.length - oil} dark steps)`);
   controller.run('go stair');
   const dark = chronicle[1].dark + moves.length - oil;
   expect(chronicle[1].dark).toBeGreaterThan(0);
@@ -374,4 +377,24 @@ test("a fallen knight's place does not hide a better order from the prospect", (
   const chanceIn = (order) => 1 - forecast(view, order).lord.defeat;
   // With average dice, the best orders are all '241' with the third knight in some place.
   expect(chanceIn(prospectOf(BUILT_IN_TRAITS, view).order)).toBeGreaterThan(chanceIn('2413') + 0.1);
+});
+
+test("a trip's forecast counts a knight who falls in the dark before the lair", () => {
+  const { view } = playing(Expedition.start({ seed: 'oak' }), ['take 1 2 3 4']).state;
+  const [{ forecast, health }] = tripsOf({ ...view, oil: 0, file: view.file.with(3, { ...view.file[3], hp: 1 }) });
+  expect(forecast).toMatchObject({ health: -health, fall: 1 });
+  expect(forecast.knights[3]).toMatchObject({ health: 1, fall: 1 });
+});
+
+test('before the last floor, the prospect does not count lairs that may yet be fought', () => {
+  const { view } = playing(Expedition.start({ seed: 'oak' }), ['take 1 2 3 4']).state;
+  expect(view.terms.tribute).toBeGreaterThan(0);
+  expect(prospectOf(BUILT_IN_TRAITS, view)).toEqual(prospectOf(BUILT_IN_TRAITS, { ...view, lairs: [] }));
+});
+
+test("the question before a lair names a Forager's oil", () => {
+  const { view } = playing(Expedition.start(withTraits('Forager', 'Pike', 'Bow', 'Shield')), ['take 1 2 3 4']).state;
+  const { price } = questionAboutPrice(new Price(view, tripsOf(view)[0].moves), view, BUILT_IN_TRAITS);
+  // He finds 5, unless he falls.
+  expect(price).toMatch(/costs about \d+ health but finds 4 oil/);
 });

@@ -270,3 +270,28 @@ test('all unknown traits are reported as soon as their file is chosen', async ({
   );
   await expect(page.getByRole('button', { name: 'Start' })).toBeDisabled();
 });
+
+test('the tap that opens a chest presses nothing on the offer, which shows the best use of each card', async ({
+  visit,
+}) => {
+  const opensChest = ({ events }) => events.some(({ type }) => type === 'chest');
+  const { page, cave, shows, events, after } = await visitBefore(visit, 5, opensChest, PHONE);
+  const { row, column } = events.find(({ type }) => type === 'stepped').to;
+  await page.evaluate(() => document.addEventListener('click', () => (window.wasClicked = true)));
+  await page.touchscreen.tap(...(await cave(row, column, 7)));
+  await shows('choice', after.moves);
+  await expect(page.locator(`${part('option')} > small`)).toHaveText(Array(3).fill(/^Best: \d+% (short|to win)$/));
+  expect(await page.evaluate(() => window.wasClicked)).toBeUndefined();
+});
+
+test('after a walk in the dark, the page says what the whole walk cost', async ({ visit }) => {
+  const session = new Session(Expedition.start({ seed: 'oak' }));
+  for (const move of ['take 1', 'take 2', 'take 3', 'take 4', 'detour', 'detour', 'follow 1234']) session.play(move);
+  const { dark } = new ExpeditionController(session).trips.at(-1);
+  expect(dark).toBeGreaterThan(1);
+  const { page, drop, shows, keys } = await visit('#/');
+  await drop({ 'dark.save': session.save() });
+  await shows('floor');
+  await keys('s Enter');
+  await expect(page.locator('.message')).toContainText(`every knight loses ${dark} health. The floor took`);
+});

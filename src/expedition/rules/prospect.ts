@@ -21,7 +21,7 @@ const FINALISTS = 3;
 
 type EstimatedOrder = Estimate & { readonly order: string; readonly line: readonly CompanionView[] };
 
-/** A Prospect says what the knights would do against the lord, if they left this floor now and met him next. */
+/** A Prospect says what the knights would do against the lord, if they met him next. */
 export interface Prospect {
   /** The knights do best against the lord in this order, such as '2143'. */
   readonly order: string;
@@ -76,10 +76,10 @@ function lastWay(view: ExpeditionView): readonly ExpeditionMove[] {
 
 function prospectFor(book: TraitBook, view: ExpeditionView, way: readonly ExpeditionMove[]): Prospect {
   const isLast = view.floor >= FLOORS;
-  // Before the last floor, health and oil will still change a lot. So we assume full health and no oil.
+  // Before the last floor, much will still change. So we assume full health, no oil, and the lord as he is now.
   const rested = view.file.map((knight) => ({ ...knight, hp: knight.maxHp }));
   const { file, oil } = isLast ? afterLeaving(view, way) : { file: rested, oil: 0 };
-  const foes = afterOil(view, oil);
+  const foes = isLast ? afterOil(view, oil) : view.lord.monsters;
   const ranked = rankOrders(book, { ...view, file }, foes);
   const first = expected(ranked[0]);
   if (!isLast && first.left > 0) return { order: first.order, harm: 1 - first.left };

@@ -1,5 +1,6 @@
 // A trip is the walk to one lair, prize, flask or stair. This file prices every trip before it is made.
 
+import { expected } from '../../core/errors.js';
 import { type Place, placesOf } from '../../games/caves/rules/directions.js';
 import type { CavesMove } from '../../games/caves/rules/moves.js';
 import { total } from '../battle/estimate.js';
@@ -8,7 +9,7 @@ import type { ExpeditionMod, TraitBook } from '../battle/trait-book.js';
 import { bookFor } from '../edition/editions.js';
 import { chest, flask, LAIR_SIGNS, spring, stair } from '../floor/terrain.js';
 import { wayFor } from '../floor/way.js';
-import { checkExpeditionView, type ExpeditionView } from '../model/view.js';
+import { type CompanionView, checkExpeditionView, type ExpeditionView } from '../model/view.js';
 import { heldOf } from './company.js';
 import { forecastOf } from './forecasts.js';
 import { tributeOf } from './last-battle.js';
@@ -34,7 +35,7 @@ export interface Trip {
   readonly tribute: number;
   /** This is true if the way to another goal crosses the spring, which uses it up. */
   readonly passesSpring: boolean;
-  /** A trip to a lair has this forecast, for the knights as they will arrive. */
+  /** A trip to a lair has this forecast. Its losses of health and its falls count the walk too. */
   readonly forecast?: Forecast;
 }
 
@@ -80,6 +81,16 @@ function netPrice(
     xp: lair?.xp ?? 0,
     tribute: rests ? tributeOf(view) : 0,
     passesSpring: signs.slice(0, -1).includes(spring.sign),
-    forecast,
+    forecast: forecast && withWalk(forecast, view.file, line),
   };
+}
+
+/** Adds to a battle's forecast what the walk does to the knights. `after` are the knights as they arrive. */
+function withWalk(battle: Forecast, before: readonly CompanionView[], after: readonly CompanionView[]): Forecast {
+  const knights = battle.knights.map(({ id, health, fall }, place) => {
+    const [from, to] = [expected(before[place]).hp, expected(after[place]).hp];
+    return { id, health: health + from - to, fall: from > 0 && to === 0 ? 1 : fall };
+  });
+  const health = battle.health + total(before, 'hp') - total(after, 'hp');
+  return { ...battle, knights, health, fall: Math.max(battle.fall, ...knights.map(({ fall }) => fall)) };
 }

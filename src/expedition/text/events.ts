@@ -71,9 +71,9 @@ function describeEvent(event: ExpeditionEvent, all: readonly ExpeditionEvent[], 
         miner: /M.*M/.test(`${view.tunnel?.queue}`)
           ? 'Two miners are coming up, and give you'
           : 'A miner is coming up, and gives you',
-        battle: 'You find',
+        battle: 'In all, the battle gains you',
       }[event.from];
-      if (event.amount < 0) return `The monsters took ${-event.amount} oil.`;
+      if (event.amount < 0) return `In all, the battle costs you ${-event.amount} oil.`;
       return `${gain} ${event.amount} oil${view.oil === view.terms.mostOil ? ', and the lantern is full' : ''}.`;
     }
     case 'spring':

@@ -11,7 +11,7 @@ const GOAL = `Take your knights down ${FLOORS} floors, and beat the lord of the 
 export const DETOUR = `A detour leaves the floor from anywhere, for the price of ${DETOUR_STEPS} steps.`;
 
 export const TUNNEL_HELP =
-  'The queue walks left or right, which brings one of its ends to the cave. Only that end can enter. The last one in comes out first, and joins that end.';
+  'Walk left or right to bring one end of the queue to the cave. Only that end can enter, and the last one in comes out first. You leave once the miners are last and the cave is empty.';
 
 export const ALREADY_BEST = 'No other order is worth the walk.';
 
@@ -28,6 +28,7 @@ export function rulesOf({ terms, rungRules }: Pick<ExpeditionView, 'terms' | 'ru
     'Each side strikes the first of the other, unless a trait says otherwise. A blow at an empty place hits the last knight.',
     `Every ${XP_A_LEVEL} XP is a level, and a trait to teach. ${TRAIT_LIMIT}`,
     'To be "30% short" of a win means that, with average dice, the lord and his guards would keep 30% of their health.',
+    'An offer says what each choice would do against the lord, and how much health rested knights would save in a lair.',
     'A fallen knight is carried until a spring raises him. A new card replaces the one that a knight has.',
     ...(terms.stairHeals > 0 ? [`The stair heals each standing knight by ${percent(terms.stairHeals)}.`] : []),
     `After each floor, a miner gives ${terms.giftOil} oil. Only in a tunnel can the knights change their order.`,

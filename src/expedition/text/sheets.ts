@@ -198,7 +198,7 @@ export class Sheets {
     const cards = choice?.type === 'fortune' ? choice.cards.map(describeCard) : [];
     const options = choice?.type === 'trait' ? this.#rules(choice.traits) : cards;
     const row = (title: string, cells: readonly string[]): string =>
-      this.#paint('quiet', `  ${title.padEnd(20)}${cells.map((cell) => padEnd(cell, 13)).join('')}`.trimEnd());
+      this.#paint('quiet', `  ${title.padEnd(24)}${cells.map((cell) => padEnd(cell, 13)).join('')}`.trimEnd());
     const names = file.map((knight, place) => `${place + 1} ${clip(callOf(knight, file), 10)}`);
     const offers = options.flatMap((option, index) => {
       const own = file.map((_, place) => gains.find(({ move }) => move.endsWith(` ${index + 1} ${place + 1}`)));
@@ -207,7 +207,7 @@ export class Sheets {
       return [
         ...wrap(`${this.#paint('gold', String(index + 1))} ${option}`, width),
         row('against the lord', prospects),
-        ...(lairs.length > 0 ? [row('hp saved in a lair', savings)] : []),
+        ...(lairs.length > 0 ? [row('lair hp saved, rested', savings)] : []),
       ];
     });
     return [row('If it goes to', names), ...offers];

@@ -1,7 +1,7 @@
 // This folder holds the Expedition's text. This file words the prices, risks and labels that the terminal and the
 // browser share. `question.ts` writes the warning before a costly move, and `sheets.ts` draws the terminal's tables.
 
-import { list, percent, signed } from '../../core/text/format.js';
+import { count, list, percent, signed } from '../../core/text/format.js';
 import type { CavesView } from '../../games/caves/rules/game.js';
 import type { Terrain } from '../../games/caves/rules/terrain.js';
 import { legendOf } from '../../games/caves/text/wording.js';
@@ -33,6 +33,7 @@ export function describeCostAndRisk(forecast: Forecast): string {
 export function describeCost({ health, oil }: Forecast, about = ''): string {
   const heals = health < 0;
   const cost = `${heals ? 'heals' : 'costs'} ${about}${Math.abs(health)} health`;
+  if (oil > 0) return `${cost} ${heals ? 'and' : 'but'} finds ${oil} oil`;
   return oil < 0 ? `${cost} ${heals ? 'but costs' : 'and'} ${-oil} oil` : cost;
 }
 
@@ -64,7 +65,7 @@ export function describeProspectBriefly({ harm, chance }: Prospect): string {
 /** Gives a trip's net price, as in "-7 oil, about -21 health, +2 XP". */
 export function describeTrip({ oil, dark, health, xp, tribute, passesSpring, forecast }: Trip): string {
   const parts = [
-    `${signed(oil)} oil${dark > 0 ? ` (${dark} too few)` : ''}`,
+    `${signed(oil)} oil${dark > 0 ? ` (${count(dark, 'dark step')})` : ''}`,
     health !== 0 && `${forecast ? 'about ' : ''}${signed(health)} health${passesSpring ? ' (spring)' : ''}`,
     xp > 0 && `+${xp} XP`,
     tribute > 0 && `the lord +${tribute} health`,

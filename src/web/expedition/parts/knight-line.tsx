@@ -67,7 +67,7 @@ export function KnightLine({ model, onPick }: KnightLineProps): JSX.Element {
               aria-pressed={onPick && view.tunnel ? model.typed.value.includes(`${place + 1}`) : undefined}
               onClick={() => (onPick ? onPick(place + 1) : tell(knight, place))}
             >
-              {place === 0 && <small class={styles.front}>front</small>}
+              {knight === line.find(({ hp }) => hp > 0) && <small class={styles.front}>front</small>}
               <Portrait of={knight} class={clsx(styles.likeness, knight.hp === 0 && styles.down)} />
               <b>
                 <i class={numberDisc}>{view.file.indexOf(knight) + 1}</i> {callOf(knight, line)}

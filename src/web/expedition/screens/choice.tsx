@@ -1,6 +1,8 @@
 import { clsx } from 'clsx';
 import type { JSX } from 'preact';
 import type { PendingChoice } from '../../../expedition/model/view.js';
+import type { Gain } from '../../../expedition/rules/prospect.js';
+import { describeProspectBriefly } from '../../../expedition/text/wording.js';
 import type { IconName } from '../../art/icon.js';
 import { Card, FortuneCard } from '../../knights/scene/index.js';
 import { Button } from '../../ui/buttons.js';
@@ -30,6 +32,14 @@ const LOOKS: Readonly<Record<string, Look>> = {
 const FROM_A_MOD: Look = ['medal', 'hit'];
 
 type CardsOrTraits = Exclude<PendingChoice, { type: 'lord' }>;
+
+/** Says the most that an option can do against the lord, so that the options can be compared at a glance. */
+function describeBestUse({ controller }: DescentModel, option: number): string {
+  const worthOf = ({ prospect: { harm, chance } }: Gain): number => (chance === undefined ? harm : 1 + chance);
+  const gains = controller.gains.filter(({ move }) => move.includes(` ${option} `));
+  const [best] = gains.sort((a, b) => worthOf(b) - worthOf(a));
+  return best ? `Best: ${describeProspectBriefly(best.prospect)}` : '';
+}
 
 /** Offers some cards or some traits (special abilities). The player picks one, and then the knight who gets it. */
 export function Offer({ model, choice }: { model: DescentModel; choice: CardsOrTraits }): JSX.Element {
@@ -64,6 +74,7 @@ export function Offer({ model, choice }: { model: DescentModel; choice: CardsOrT
             onClick={() => (model.typed.value = `${index + 1}`)}
           >
             {option}
+            <small>{describeBestUse(model, index + 1)}</small>
             <Key>{index + 1}</Key>
           </button>
         ))}

@@ -92,16 +92,17 @@ function namesIn({ view }: DescentModel, order: string): string {
 /** Lists the present order and the few better ones, with what each costs and what each is worth. */
 function GoodOrders({ model, tunnel }: TunnelProps): JSX.Element {
   const { goodOrders } = model.controller;
+  const [kept, best = kept] = goodOrders;
   return (
     <div class={styles.orders}>
       {goodOrders.length === 1 && <p>{ALREADY_BEST}</p>}
       {goodOrders.map((good, index) => {
         const { order, moves, oil } = good;
-        const isKept = index === 0;
+        const isKept = good === kept;
         return (
           <Button
             key={order}
-            class={clsx(isKept && 'primary')}
+            class={clsx(good === best && 'primary')}
             onClick={() => (isKept ? model.play(`follow ${order}`) : model.aimAt(order))}
           >
             <Queue file={model.view.file} queue={goalOf(tunnel, order).replaceAll('M', '')} />

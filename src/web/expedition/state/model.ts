@@ -106,14 +106,7 @@ export class DescentModel extends ControllerModel<Expedition, { readonly aim?: s
     const goal = this.view.status === 'floor' && new Price(this.view, moves).signs.at(-1);
     const lair = this.view.lairs.find(({ sign }) => sign === goal);
     if (lair) this.pointed.value = lair.at;
-    this.controller.request(moves, () => {
-      this.walk(moves, (move, index) => {
-        const reply = this.controller.play([move], { continues: index > 0 });
-        this.controller.publish(reply);
-        return reply.ok && !this.controller.isSurprise(reply.events);
-      });
-      return undefined;
-    });
+    this.controller.request(moves, () => void this.#stepThrough(moves));
   }
 
   /** Makes the trip to a goal of the `go` command, such as `chest`. */
@@ -195,6 +188,20 @@ export class DescentModel extends ControllerModel<Expedition, { readonly aim?: s
     // `pointed` is cleared, or the page would describe that cave instead of showing the message below.
     this.pointed.value = undefined;
     this.say(describeFloor(this.view));
+  }
+
+  /** Shows the moves one by one. The words on the last one say what the dark took during the whole walk. */
+  #stepThrough(moves: readonly ExpeditionMove[]): void {
+    const dark: ExpeditionEvent[] = [];
+    this.walk(moves, (move, index) => {
+      const reply = this.controller.play([move], { continues: index > 0 });
+      const goesOn = reply.ok && index < moves.length - 1 && !this.controller.isSurprise(reply.events);
+      const events = [...dark, ...reply.events];
+      const sumsUp = reply.ok && !goesOn && dark.length > 0;
+      this.controller.publish(sumsUp ? { ...reply, events, message: describeEvents(events, this.view) } : reply);
+      dark.push(...reply.events.filter(({ type }) => type === 'dark'));
+      return goesOn;
+    });
   }
 
   #price(isWalking = false): void {
