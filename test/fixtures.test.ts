@@ -16,7 +16,7 @@ test.each([
   ['campaign-1', 'knights', 'fight', { campaign: { day: 3 } }],
   ['campaign-1-folded', 'knights', 'rest', { campaign: { day: 3 } }],
   ['expedition-1', 'expedition', 'MS', { oil: 42, moves: 99 }],
-  ['expedition-3', 'expedition', 'keep', { status: 'floor', floor: 3, oil: 36 }],
+  ['expedition-4', 'expedition', 'keep', { status: 'floor', floor: 3, oil: 36 }],
 ])('%s opens as it was left, and plays on', (name, game, command, after) => {
   const [opened, next] = json([game, '--save', copyOf(`${name}.save`)], [command]);
   expect(opened).toMatchObject(JSON.parse(readFileSync(fixture(`${name}.expected.json`), 'utf8')));

@@ -53,7 +53,7 @@ test.each(LORDS)('an even chance against $name is told to within four points', (
   expect(Math.abs(forecastBattle(file, lordWith(health), book).defeat - defeats / battles)).toBeLessThan(0.04);
 });
 
-test.each([1, 3])("by version %i of the rules, a forecast agrees with real battles under a mod's poison", (version) => {
+test.each([1, 4])("by version %i of the rules, a forecast agrees with real battles under a mod's poison", (version) => {
   const poison = { name: 'Poison', rule: 'poisons', beforeTurn: ({ foes }) => foes[0].addDamage(3) };
   const mod = { name: 'Poison', traits: { knights: [poison] } };
   const data = CSVGameData.parse({ roster: `Name,HP,Armor,Hit,Die,Trait${'\nAsp,30,12,1,D4,Poison'.repeat(4)}` });

@@ -208,7 +208,7 @@ test('a loss to the lord is put down to the dice only if a win was likely', () =
     expect(session.observe()).toMatchObject({ status: 'lost', floor: 6 });
     return accountOf(session).decider;
   };
-  expect(decider('2')).toMatch(/^You were likely to win, so the dice decided it\./);
+  expect(decider('10')).toMatch(/^You were likely to win, so the dice decided it\./);
   expect(decider('0')).not.toContain('likely to win');
 });
 

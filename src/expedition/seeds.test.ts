@@ -40,9 +40,9 @@ function replayed(name, game) {
 }
 
 test('the moves of a stored win meet the same lairs, cards, tunnels and dice, by either rules', () => {
-  const second = new Expedition(Expedition.start({ seed: 'oak', lord: 7 }).setup, undefined, 3);
+  const second = new Expedition(Expedition.start({ seed: 'oak', lord: 7 }).setup, undefined, 4);
   expect(replayed('expedition-1-won', firstRules({ seed: 'elm' }))).toBe('won 1622 0aqdpdm0ghvr9q');
-  expect(replayed('expedition-3-won', second)).toMatchInlineSnapshot(`"won 1836 1iear5h1aa8d64"`);
+  expect(replayed('expedition-4-won', second)).toMatchInlineSnapshot(`"won 1912 123s4oa1u9uvtg"`);
 });
 
 test('by the second rules, seeds keep their floors and tunnels, and every rung its lord and first lairs', () => {
@@ -53,7 +53,7 @@ test('by the second rules, seeds keep their floors and tunnels, and every rung i
     const { lord, lairs, chest, terms } = new Expedition(
       Expedition.start({ seed, lord: 1 + (index % 10) }).setup,
       undefined,
-      3,
+      4,
     ).observe();
     const fighters = [...lord.monsters, ...lairs.flatMap(({ monsters }) => monsters)];
     return [
@@ -66,14 +66,14 @@ test('by the second rules, seeds keep their floors and tunnels, and every rung i
   expect(fingerprint(JSON.stringify(tunnels))).toMatchInlineSnapshot(`"0ngf7m51iw6wx7"`);
   expect(fingerprint(JSON.stringify(VAULTS))).toMatchInlineSnapshot(`"0e3zesm0g66j7t"`);
   expect(fingerprint(JSON.stringify(floors))).toMatchInlineSnapshot(`"1bmw1t417u55kf"`);
-  expect(fingerprint(openings.join())).toMatchInlineSnapshot(`"061e9h71a1m63z"`);
+  expect(fingerprint(openings.join())).toMatchInlineSnapshot(`"10xc8gw1v3byhu"`);
 });
 
-test.each(['expedition-2', 'expedition-2-won'])(
+test.each(['expedition-2', 'expedition-2-won', 'expedition-3', 'expedition-3-won'])(
   '%s, whose rules no release had, is refused and not misread',
   (name) => {
     expect(() => Session.open(EXPEDITION, readFileSync(`test/fixtures/${name}.save`, 'utf8'))).toThrow(
-      /no rules of version 2/,
+      `no rules of version ${name.split('-')[1]}`,
     );
   },
 );

@@ -16,7 +16,7 @@ import { permutations } from '../model/lists.js';
 import type { CompanionView, ExpeditionView } from '../model/view.js';
 import { heldOf } from '../rules/company.js';
 import { afterOil } from '../rules/last-battle.js';
-import { cavesOf, lineIn, ordersOf } from '../rules/outlook.js';
+import { cavesOf, lineAfter, ordersOf } from '../rules/outlook.js';
 import { waysThrough } from '../tunnel/passing.js';
 import { type FloorRoute, routesOn } from './routes.js';
 
@@ -25,17 +25,21 @@ type Knights = readonly CompanionView[];
 /** These weights convert oil, XP, wounds and so on into one score. A score of 1 equals the knights' full health. */
 const WORTH = {
   oil: 0.01,
-  dark: 0.04,
-  xp: 0.06,
+  spareOil: 0.03,
+  dark: 0.05,
+  xp: 0.07,
   xpAFloorLeft: 0.004,
-  power: 1,
-  wounds: 0.55,
-  lastWounds: 2.2,
-  game: 2.5,
-  reserve: 0.32,
-  fallen: 0.35,
-  risk: 0.35,
+  power: 2,
+  wounds: 0.9,
+  lastWounds: 3.2,
+  game: 4,
+  reserve: 0.25,
+  fallen: 0.7,
+  risk: 0.6,
 };
+
+/** Up to this much oil at the stair is worth more than the rest, because it keeps the next floor out of the dark. */
+const SPARE_OIL = 10;
 
 /** If the best route scores less than this, the player plays `detour`, a costly move that skips the floor. */
 const HOPELESS = -4;
@@ -79,9 +83,9 @@ export class CarefulPlayer {
   /** Picks the order in which the knights leave a tunnel. `costs` maps each order, such as '2143', to its oil cost. */
   protected chooseOrder(view: ExpeditionView, costs: ReadonlyMap<string, number>): string {
     return best([...costs], ([order, oil]) => {
-      const line = lineIn(view, order);
-      if (view.board) return this.#floorWorth({ ...view, oil: view.oil - oil }, line);
-      return -estimate(line, afterOil(view, view.oil - oil), this.#book).cost;
+      const [line, left] = [lineAfter(view, order, oil), Math.max(0, view.oil - oil)];
+      if (view.board) return this.#floorWorth({ ...view, oil: left }, line);
+      return -estimate(line, afterOil(view, left), this.#book).cost;
     })[0];
   }
 
@@ -149,8 +153,8 @@ export class CarefulPlayer {
         if (sign === '~') [health, fallen] = [Math.min(1, health + SPRING_HEALS), 0];
         if (!lair) continue;
         // Each later battle on a floor costs more health. A route also loses points if it leaves little spare health.
-        health -= lair.cost * (1 + (terms.roused + 0.12) * battles++);
-        worth -= 4 * Math.max(0, WORTH.reserve + 0.35 * lair.cost - health);
+        health -= lair.cost * (1 + terms.roused * battles++);
+        worth -= 3 * Math.max(0, WORTH.reserve + 0.35 * lair.cost - health);
         xp += lair.xp;
         oil += lair.oil + lair.hoard;
         // A cleared lair adds nothing to the lord's health. That is worth the oil that would burn the same health.
@@ -162,6 +166,7 @@ export class CarefulPlayer {
       // Before the last floor, small wounds cost few points because they can heal. Large wounds limit later choices.
       worth -= floorsLeft === 0 ? WORTH.lastWounds * wounds : WORTH.wounds * wounds * (1 + wounds);
       const useful = floorsLeft === 0 ? XP_A_LEVEL * Math.floor(((view.xp % XP_A_LEVEL) + xp) / XP_A_LEVEL) : xp;
+      if (floorsLeft > 0) worth += WORTH.spareOil * Math.min(SPARE_OIL, Math.max(0, oil));
       worth += WORTH.oil * heldOf(Math.max(0, oil) + terms.giftOil, terms);
       return worth + useful * (WORTH.xp + WORTH.xpAFloorLeft * floorsLeft);
     };

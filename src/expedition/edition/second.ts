@@ -43,7 +43,7 @@ const BUILDS: Readonly<Record<string, { readonly health: number; readonly armor:
   'The Spider Mother': { health: 148, armor: 5, hit: -5 },
 };
 /** On each rung, the lord's health is multiplied by this, so that the steps of the ladder are about equal. */
-const STATURE = [0.78, 0.84, 0.87, 0.83, 0.88, 0.86, 0.82, 0.77, 0.84, 0.92];
+const STATURE = [0.83, 0.91, 0.95, 0.9, 0.96, 0.94, 0.89, 0.84, 0.91, 1];
 /** A usual knight's damage die rolls this on average. */
 const USUAL_ROLL = 5;
 /** At first, the champion has this fraction of the lord's health. He grows so that strong knights can't be sure to win. */
