@@ -342,7 +342,16 @@ test('q closes a page and not the game, and a reopened tunnel shows the walk so 
   keys('?');
   await sees('Press any key to go back');
   keys('q');
-  await sees(/The lamp lights 8 more moves[\s\S]*k +1234 /);
+  await sees(/The lamp lights 8 more moves[\s\S]*k +1234 [\s\S]*u undo/);
+});
+
+test('a key that comes just after Escape is not lost', async () => {
+  const { play, keys, sees } = await terminal();
+  await play('expedition --seed oak');
+  keys('?');
+  await sees('Press any key to go back');
+  keys('Escape', '1');
+  await sees('takes place 1');
 });
 
 test('a descent whose move cannot be saved says so at once', async () => {

@@ -73,7 +73,7 @@ function describeEvent(event: ExpeditionEvent, all: readonly ExpeditionEvent[], 
           : 'A miner is coming up, and gives you',
         battle: 'In all, the battle gains you',
       }[event.from];
-      if (event.amount < 0) return `In all, the battle costs you ${-event.amount} oil.`;
+      if (event.amount < 0) return `The monsters leave you with ${-event.amount} less oil.`;
       return `${gain} ${event.amount} oil${view.oil === view.terms.mostOil ? ', and the lantern is full' : ''}.`;
     }
     case 'spring':

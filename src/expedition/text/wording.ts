@@ -65,7 +65,7 @@ export function describeProspectBriefly({ harm, chance }: Prospect): string {
 /** Gives a trip's net price, as in "-7 oil, about -21 health, +2 XP". */
 export function describeTrip({ oil, dark, health, xp, tribute, passesSpring, forecast }: Trip): string {
   const parts = [
-    `${signed(oil)} oil${dark > 0 ? ` (${count(dark, 'dark step')})` : ''}`,
+    `${forecast?.oil ? 'about ' : ''}${signed(oil)} oil${dark > 0 ? ` (${count(dark, 'dark step')})` : ''}`,
     health !== 0 && `${forecast ? 'about ' : ''}${signed(health)} health${passesSpring ? ' (spring)' : ''}`,
     xp > 0 && `+${xp} XP`,
     tribute > 0 && `the lord +${tribute} health`,

@@ -123,9 +123,13 @@ export class DescentView {
       const orders = sheets.orders(controller.goodOrders, (_, index) => ORDER_KEYS[index] ?? '');
       const ahead = view.board ? sheets.lairs(view, view.file, {}, columns) : lord;
       const changes = ORDER_KEYS.slice(1, controller.goodOrders.length).join(' ');
-      const keys: Keys = [...commandKeys({ keep: 'keep' }), [changes ? `${changes} or 2143` : '2143', 'change']];
       // The prices count from where the queue stands, so a walk that has begun is drawn too.
       const begun = view.tunnel.side === 'middle' ? [] : sheets.tunnel(view, undefined, PEN);
+      const keys: Keys = [
+        ...commandKeys({ keep: 'keep' }),
+        [changes ? `${changes} or 2143` : '2143', 'change'],
+        ...commandKeys(begun.length > 0 ? { undo: 'undo' } : {}),
+      ];
       const blocks = [sheets.warning(view, columns), begun, orders, line, links, ahead];
       return { blocks, spare: [links, ahead, line], keys };
     }

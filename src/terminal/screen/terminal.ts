@@ -31,7 +31,7 @@ export class Terminal {
   ) {
     this.#compose = compose;
     emitKeypressEvents(stdin);
-    stdin.on('keypress', (typed: string | undefined, { name, ctrl, sequence = '' }: Key) => {
+    stdin.on('keypress', (typed: string | undefined, { name, ctrl, meta, sequence = '' }: Key) => {
       if (!this.#taken) return;
       const input = this.#report + sequence;
       if (isUnfinishedReport(input)) this.#report = input;
@@ -41,7 +41,11 @@ export class Terminal {
         if (click) onClick(click);
       } else if (ctrl && name === 'z') this.#suspend();
       else if (ctrl && name === 'l') this.#redraw();
-      else onKey(ctrl ? `ctrl-${name}` : (name ?? typed ?? ''));
+      else {
+        // Node joins Escape and a key that follows within half a second into one press, so they are split again here.
+        if (meta && name !== 'escape') onKey('escape');
+        onKey(ctrl ? `ctrl-${name}` : (name ?? typed ?? ''));
+      }
     });
     stdin.on('end', () => onKey('ctrl-d'));
     stdout.on('resize', () => this.#redraw());
