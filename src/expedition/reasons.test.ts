@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { carefulDescent, firstRules } from '../../test/support/descent.js';
 import { Session } from '../core/session.js';
@@ -397,4 +398,9 @@ test("the question before a lair names a Forager's oil", () => {
   const { price } = questionAboutPrice(new Price(view, tripsOf(view)[0].moves), view, BUILT_IN_TRAITS);
   // He finds 5, unless he falls.
   expect(price).toMatch(/costs about \d+ health but finds 4 oil/);
+});
+
+test('the account of a win says how narrow it was', () => {
+  const session = Session.open(EXPEDITION, readFileSync('test/fixtures/expedition-4-won.save', 'utf8'));
+  expect(accountOf(session).decider).toContain(`The knights had ${health(session.observe())} health left.`);
 });

@@ -174,6 +174,16 @@ test('a new floor opens at its top, however far the tunnel was scrolled', async 
   expect(faults).toEqual([]);
 });
 
+test('a new floor opens at its top, however far the floor above was scrolled', async ({ visit }) => {
+  const { page, keys, click, says } = await visit('#/expedition?seed=oak&lord=3', SMALL);
+  const { check, faults } = inspector(page);
+  await keys('1 2 3 4');
+  await click('Stair', 'Take the stair');
+  await says('Floor 2/5');
+  await check('floor', DESCENT_PARTS.floor);
+  expect(faults).toEqual([]);
+});
+
 slowTest.for(LORD_NAMES)('each stage of a descent to %s', async (name, { visit }) => {
   const { options, turns } = descentTo(name, 3);
   const tab = await visit(`#/expedition?seed=${options.seed}&lord=3`, SMALL);

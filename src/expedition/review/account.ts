@@ -50,12 +50,13 @@ export function accountOf(session: Session<Expedition>): Account {
   const meeting = meetingIn(turns, book);
   const isUpset = view.status === 'lost' && meeting && meeting.chance >= GOOD_CHANCE;
   const upset = isUpset ? 'You were likely to win, so the dice decided it. ' : '';
+  const margin = view.status === 'won' ? ` The knights had ${total(view.file, 'hp')} health left.` : '';
   return {
     score: view.score,
     parts: scoreParts(view),
     knights: view.file.map((knight) => knightAccount(knight, events)),
     meeting,
-    decider: lastBattle && upset + describeDecider(lastBattle.events, view.file),
+    decider: lastBattle && upset + describeDecider(lastBattle.events, view.file) + margin,
     choices: costliestChoices(turns, book),
   };
 }

@@ -14,6 +14,7 @@ import type { Forecasts } from '../rules/forecasts.js';
 import type { GoodOrder } from '../rules/orders.js';
 import type { Prospect } from '../rules/prospect.js';
 import type { Trip } from '../rules/trips.js';
+import { sameOrder } from '../tunnel/passing.js';
 import { callOf } from './names.js';
 
 /** Lists the types of cave for the key beside the map. Lairs are left out, because each is described separately. */
@@ -54,7 +55,9 @@ export function describeProspect({ order, harm, chance, detour }: Prospect, { fl
   const outcome =
     chance === undefined ? `you lose, ${percent(1 - harm)} short of a win` : `about ${percent(chance)} to win`;
   const leaving = detour ? 'after a detour' : 'if you left now';
-  return `Against the lord (${floor < FLOORS ? 'if rested, no oil' : leaving}, order ${order}): ${outcome}.`;
+  // The last tunnel is not known yet, so the price of a new order can't be counted.
+  const price = floor < FLOORS || order === sameOrder(order.length) ? '' : ' for free';
+  return `Against the lord (${floor < FLOORS ? 'if rested, no oil' : leaving}, order ${order}${price}): ${outcome}.`;
 }
 
 /** Gives a prospect as "35% short" or "64% to win". */

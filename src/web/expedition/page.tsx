@@ -59,6 +59,7 @@ export function ExpeditionPage({ model, link, onNew }: PageProps): JSX.Element {
       class={styles.expedition}
       status={view.status}
       moves={view.moves}
+      board={view.floor}
       deliberate={view.status === 'choice' || battle !== undefined}
       onKey={onKey}
     >

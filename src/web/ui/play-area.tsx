@@ -20,6 +20,8 @@ export interface PlayAreaProps {
   deliberate?: boolean;
   /** If true, the page does not scroll to the top when `status` changes. Use it if the same board stays on screen. */
   keepsScroll?: boolean;
+  /** The page also scrolls to the top when this changes. Use it if a new board can come with the same `status`. */
+  board?: number;
   onKey: KeyHandler;
   children: ComponentChildren;
 }
@@ -29,7 +31,7 @@ const FIELDS = 'input, select, textarea, [contenteditable]';
 
 /** A game's `<main>` element. It gets the keyboard focus when it opens, and again after a click on a control. */
 export function PlayArea(props: PlayAreaProps): JSX.Element {
-  const { status, moves, deliberate, keepsScroll, onKey, children } = props;
+  const { status, moves, deliberate, keepsScroll, board, onKey, children } = props;
   const main = useRef<HTMLElement>(null);
   const takeFocus = (): void =>
     (main.current?.querySelector<HTMLElement>('.stage') ?? main.current)?.focus({ preventScroll: true });
@@ -61,7 +63,7 @@ export function PlayArea(props: PlayAreaProps): JSX.Element {
   useLayoutEffect(() => {
     if (!keepsScroll) scrollTo(0, 0);
     for (const part of main.current?.querySelectorAll('.scrolling, .scrolling > *') ?? []) part.scrollTo(0, 0);
-  }, [status]);
+  }, [status, board]);
 
   return (
     <main

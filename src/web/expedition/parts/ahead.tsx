@@ -81,7 +81,9 @@ function LairCard({ model, lair, forecast: asTheyAre }: CardProps & { lair: Lair
         {forecast && (
           <>
             <b>{trip ? describeTrip({ ...trip, xp: 0 }) : capitalize(describeCost(forecast, 'about '))}</b>{' '}
-            <span class={forecast.fall >= 0.25 ? styles.grave : 'quiet'}>{describeRisk(forecast)}</span>
+            <span class={forecast.fall >= 0.25 || forecast.defeat >= 0.05 ? styles.grave : 'quiet'}>
+              {describeRisk(forecast)}
+            </span>
           </>
         )}
       </p>

@@ -4,10 +4,11 @@ import { useCallback, useEffect } from 'preact/hooks';
 import { capitalize, count, list } from '../../../core/text/format.js';
 import { ORDER_KEYS } from '../../../expedition/keys.js';
 import type { CompanionView, PassingView } from '../../../expedition/model/view.js';
+import { forecastAfter } from '../../../expedition/rules/forecasts.js';
 import { lineIn, ordersOf, stepsToFollow } from '../../../expedition/rules/outlook.js';
 import { callOf } from '../../../expedition/text/names.js';
 import { ALREADY_BEST } from '../../../expedition/text/rules.js';
-import { describeWorth } from '../../../expedition/text/wording.js';
+import { describeOdds, describeWorth } from '../../../expedition/text/wording.js';
 import { goalOf } from '../../../expedition/tunnel/passing.js';
 import { TUNNEL_MOVES } from '../../../games/tunnel/rules/mine-tunnel.js';
 import { KnightFigure, Portrait } from '../../knights/scene/index.js';
@@ -142,14 +143,16 @@ export function showOwnOrder(model: DescentModel): void {
 function Walk({ model, tunnel, aim }: TunnelProps & { aim: string }): JSX.Element {
   const { view } = model;
   const goal = goalOf(tunnel, aim);
-  const { moves = 0 } = ordersOf(view).find(({ order }) => order === aim) ?? {};
+  const { moves = 0, oil = 0 } = ordersOf(view).find(({ order }) => order === aim) ?? {};
+  const lord = !view.board && forecastAfter(model.controller.book, view, aim, oil).lord;
   return (
     <div class={styles.walk}>
       <p class={clsx('row', styles.goal)}>
         <b>Goal</b> <span class="unseen">{namesIn(model, aim)}</span>
         <Queue file={view.file} queue={goal} right={rightPlaces(tunnel, goal)} />
         <small>
-          {count(moves, 'move')} at best. {tunnel.lit > 0 ? `The next ${tunnel.lit} are free.` : 'Each burns 1 oil.'}
+          {count(moves, 'move')} at best{lord && `, for ${describeOdds(lord)}`}.{' '}
+          {tunnel.lit > 0 ? `The next ${tunnel.lit} are free.` : 'Each burns 1 oil.'}
         </small>
       </p>
       <div class={clsx('row', styles.paces)}>

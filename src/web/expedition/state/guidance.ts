@@ -44,7 +44,7 @@ export function goalOfStage(view: ExpeditionView, aim?: string): string {
   const { status, choice, board, lord } = view;
   if (status === 'muster') return describeMuster(view);
   if (choice?.type === 'trait') return `Pick a trait, and then the knight who gets it. ${TRAIT_LIMIT}`;
-  if (choice) return 'Pick a card, and then the knight who gets it in place of his own.';
+  if (choice) return 'Pick a card, and then the knight who gets it. A knight holds only one.';
   if (status === 'floor') return 'Reach the stair.';
   if (aim) return 'Use the side cave to make the queue match the goal.';
   return board
