@@ -404,3 +404,9 @@ test('the account of a win says how narrow it was', () => {
   const session = Session.open(EXPEDITION, readFileSync('test/fixtures/expedition-4-won.save', 'utf8'));
   expect(accountOf(session).decider).toContain(`The knights had ${health(session.observe())} health left.`);
 });
+
+test("a trip's forecast counts a fall in the dark, even if the spring then raises the knight", () => {
+  const { view } = playing(Expedition.start({ seed: 's10' }), ['take 1 2 3 4']).state;
+  const trip = tripsOf({ ...view, oil: 0, file: view.file.with(3, { ...view.file[3], hp: 1 }) })[1];
+  expect([trip.passesSpring, trip.forecast.knights[3].fall]).toEqual([true, 1]);
+});

@@ -352,6 +352,11 @@ test('a key that comes just after Escape is not lost', async () => {
   await sees('Press any key to go back');
   keys('Escape', '1');
   await sees('takes place 1');
+  // The digits of a mouse report must not be read as keys, or they would take the other knights.
+  keys('Escape', 'Escape', '[<0;23;4M', 'Escape', '?');
+  await sees('Press any key to go back');
+  keys('x', '6');
+  await sees('takes place 2');
 });
 
 test('a descent whose move cannot be saved says so at once', async () => {

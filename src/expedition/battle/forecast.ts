@@ -21,7 +21,7 @@ export interface Forecast {
   readonly health: number;
   /** The battle adds this much oil to the lantern, on average. A negative number means that oil is lost. */
   readonly oil: number;
-  /** This is the chance that at least one knight drops to 0 health in this battle. */
+  /** This is the chance that at least one knight drops to 0 health. */
   readonly fall: number;
   /** This is the chance that the knights lose the battle. */
   readonly defeat: number;

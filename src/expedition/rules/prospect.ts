@@ -101,7 +101,7 @@ function rankOrders(book: TraitBook, view: ExpeditionView, foes: readonly FoeVie
   return [...estimates.values()].sort((a, b) => a.cost - b.cost);
 }
 
-/** A step towards the stair does not change the last battle, so its forecasts are remembered. */
+/** The steps of a trip to the stair all lead to the same last battle, so that battle's forecasts are remembered. */
 const roughForecast = remembering((book, line: readonly CompanionView[], foes: readonly FoeView[]) =>
   forecastBattle(line, foes, book, ROUGH_TRIALS),
 );

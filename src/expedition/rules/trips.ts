@@ -69,7 +69,8 @@ function netPrice(
   moves: readonly CavesMove[],
   book: TraitBook,
 ): Omit<Trip, 'goal' | 'sign' | 'at' | 'moves'> {
-  const { oil, dark, line, signs, endsDescent } = new Price(view, moves, { passesChest: true });
+  const walk = new Price(view, moves, { passesChest: true });
+  const { oil, dark, line, signs, endsDescent } = walk;
   const { terms } = view;
   const lair = view.lairs.find(({ sign }) => sign === signs.at(-1));
   const forecast = lair && forecastOf(line, lair.monsters, book);
@@ -81,15 +82,15 @@ function netPrice(
     xp: lair?.xp ?? 0,
     tribute: rests ? tributeOf(view) : 0,
     passesSpring: signs.slice(0, -1).includes(spring.sign),
-    forecast: forecast && withWalk(forecast, view.file, line),
+    forecast: forecast && withWalk(forecast, view.file, walk),
   };
 }
 
-/** Adds to a battle's forecast what the walk does to the knights. `after` are the knights as they arrive. */
-function withWalk(battle: Forecast, before: readonly CompanionView[], after: readonly CompanionView[]): Forecast {
+/** Adds to a battle's forecast what the walk does to the knights. `before` are the knights as they set out. */
+function withWalk(battle: Forecast, before: readonly CompanionView[], { line: after, fallen }: Price): Forecast {
   const knights = battle.knights.map(({ id, health, fall }, place) => {
-    const [from, to] = [expected(before[place]).hp, expected(after[place]).hp];
-    return { id, health: health + from - to, fall: from > 0 && to === 0 ? 1 : fall };
+    const lost = expected(before[place]).hp - expected(after[place]).hp;
+    return { id, health: health + lost, fall: fallen.some((knight) => knight.id === id) ? 1 : fall };
   });
   const health = battle.health + total(before, 'hp') - total(after, 'hp');
   return { ...battle, knights, health, fall: Math.max(battle.fall, ...knights.map(({ fall }) => fall)) };

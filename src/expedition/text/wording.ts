@@ -56,8 +56,8 @@ export function describeProspect({ order, harm, chance, detour }: Prospect, { fl
     chance === undefined ? `you lose, ${percent(1 - harm)} short of a win` : `about ${percent(chance)} to win`;
   const leaving = detour ? 'after a detour' : 'if you left now';
   // The last tunnel is not known yet, so the price of a new order can't be counted.
-  const price = floor < FLOORS || order === sameOrder(order.length) ? '' : ' for free';
-  return `Against the lord (${floor < FLOORS ? 'if rested, no oil' : leaving}, order ${order}${price}): ${outcome}.`;
+  const line = floor < FLOORS || order === sameOrder(order.length) ? `order ${order}` : `if order ${order} were free`;
+  return `Against the lord (${floor < FLOORS ? 'if rested, no oil' : leaving}, ${line}): ${outcome}.`;
 }
 
 /** Gives a prospect as "35% short" or "64% to win". */

@@ -123,7 +123,7 @@ export class DescentView {
       const orders = sheets.orders(controller.goodOrders, (_, index) => ORDER_KEYS[index] ?? '');
       const ahead = view.board ? sheets.lairs(view, view.file, {}, columns) : lord;
       const changes = ORDER_KEYS.slice(1, controller.goodOrders.length).join(' ');
-      // The prices count from where the queue stands, so a walk that has begun is drawn too.
+      // An order's price depends on where the queue stands now, so a walk that has begun is drawn too.
       const begun = view.tunnel.side === 'middle' ? [] : sheets.tunnel(view, undefined, PEN);
       const keys: Keys = [
         ...commandKeys({ keep: 'keep' }),

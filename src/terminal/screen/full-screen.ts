@@ -131,7 +131,7 @@ export abstract class FullScreen<G extends Game, Added extends object> {
   #compose(size: Size): string[] {
     this.#origin = undefined;
     if (size.columns < SMALLEST.columns || size.rows < SMALLEST.rows)
-      return wrap('Too small. q quits', size.columns - 1);
+      return wrap(this.page ? 'Too small. q goes back' : 'Too small. q quits', size.columns - 1);
     const { title, standing, message, body } = this.contents();
     const width = size.columns - 2;
 

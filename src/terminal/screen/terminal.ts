@@ -5,6 +5,7 @@ import { clickOf, isUnfinishedReport, MOUSE_OFF, MOUSE_ON, type Point } from './
 // These codes switch to a second screen, hide the cursor, and cut long lines off instead of wrapping them.
 const TAKE = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const GIVE_BACK = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+const ESCAPE = '\x1b';
 
 const { stdin, stdout } = process;
 
@@ -31,9 +32,12 @@ export class Terminal {
   ) {
     this.#compose = compose;
     emitKeypressEvents(stdin);
-    stdin.on('keypress', (typed: string | undefined, { name, ctrl, meta, sequence = '' }: Key) => {
+    stdin.on('keypress', (_: unknown, { name, ctrl, sequence = '' }: Key) => {
       if (!this.#taken) return;
-      const input = this.#report + sequence;
+      // Node joins Escape and whatever follows within half a second into one press, so they are split again here.
+      const isJoined = sequence.startsWith(ESCAPE) && (sequence.length === 2 || sequence[1] === ESCAPE);
+      if (isJoined) onKey('escape');
+      const input = this.#report + sequence.slice(isJoined ? 1 : 0);
       if (isUnfinishedReport(input)) this.#report = input;
       else if (this.#report) {
         this.#report = '';
@@ -41,11 +45,7 @@ export class Terminal {
         if (click) onClick(click);
       } else if (ctrl && name === 'z') this.#suspend();
       else if (ctrl && name === 'l') this.#redraw();
-      else {
-        // Node joins Escape and a key that follows within half a second into one press, so they are split again here.
-        if (meta && name !== 'escape') onKey('escape');
-        onKey(ctrl ? `ctrl-${name}` : (name ?? typed ?? ''));
-      }
+      else onKey(ctrl ? `ctrl-${name}` : (name ?? input));
     });
     stdin.on('end', () => onKey('ctrl-d'));
     stdout.on('resize', () => this.#redraw());

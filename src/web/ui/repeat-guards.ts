@@ -1,31 +1,37 @@
 const DOUBLE_TAP_MS = 400;
 const SAME_SPOT_PIXELS = 24;
 
+/** The event of a tap is not kept, because its target would keep a whole closed screen in memory. */
+type Tap = { time: number; x: number; y: number };
+
+const tapOf = ({ timeStamp, clientX, clientY }: MouseEvent): Tap => ({ time: timeStamp, x: clientX, y: clientY });
+
+const isRepeat = ({ timeStamp, clientX, clientY }: MouseEvent, last: Tap | undefined): boolean =>
+  last !== undefined &&
+  timeStamp - last.time < DOUBLE_TAP_MS &&
+  Math.hypot(clientX - last.x, clientY - last.y) < SAME_SPOT_PIXELS;
+
 /**
  * Ignores the second tap of a double tap if the first tap made a different control appear under the finger. A control
  * that stays, such as an arrow button, accepts both taps, unless it is inside an element marked `data-deliberate`.
  */
 export function guardAgainstDoubleTaps(): void {
-  // The event itself is not kept, because its target would keep a whole closed screen in memory.
-  let last: { time: number; x: number; y: number; label: string } | undefined;
-  const isRepeat = ({ timeStamp, clientX, clientY }: MouseEvent): boolean =>
-    last !== undefined &&
-    timeStamp - last.time < DOUBLE_TAP_MS &&
-    Math.hypot(clientX - last.x, clientY - last.y) < SAME_SPOT_PIXELS;
+  let last: (Tap & { label: string }) | undefined;
   // Ignore a second tap on the board. The first tap may have closed a dialog that covered the board.
   const guardStage = (event: PointerEvent): void => {
-    if (isRepeat(event) && event.target instanceof Element && event.target.closest('.stage')) event.stopPropagation();
+    if (isRepeat(event, last) && event.target instanceof Element && event.target.closest('.stage'))
+      event.stopPropagation();
   };
   const guard = (event: MouseEvent): void => {
     // `detail` counts clicks, so it is 0 when a key pressed the control.
     const control = event.detail > 0 && event.target instanceof Element ? event.target.closest('button, a') : null;
     if (!control) return;
     const label = control.ariaLabel ?? control.textContent ?? '';
-    if (isRepeat(event) && (label !== last?.label || control.closest('[data-deliberate]'))) {
+    if (isRepeat(event, last) && (label !== last?.label || control.closest('[data-deliberate]'))) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else {
-      last = { time: event.timeStamp, x: event.clientX, y: event.clientY, label };
+      last = { ...tapOf(event), label };
     }
   };
   addEventListener('pointerdown', guardStage, true);
@@ -34,18 +40,20 @@ export function guardAgainstDoubleTaps(): void {
 
 /**
  * A tap on a board acts when the finger lifts, and the browser then sends a click to the same spot. By then a dialog or
- * another screen may be there. This guard drops that click, so that it presses nothing.
+ * another screen may be there. This guard drops that click, and also the second click of a double tap.
  */
 export function guardAgainstBoardClicks(): void {
   let beganOnBoard = false;
+  let last: Tap | undefined;
   const note = ({ target }: PointerEvent): void => {
     beganOnBoard = target instanceof Element && target.closest('.stage, button, a')?.matches('.stage') === true;
   };
   const guard = (event: MouseEvent): void => {
-    if (beganOnBoard && event.detail > 0) {
+    if (event.detail > 0 && (beganOnBoard || isRepeat(event, last))) {
       event.preventDefault();
       event.stopImmediatePropagation();
     }
+    last = beganOnBoard ? tapOf(event) : undefined;
     beganOnBoard = false;
   };
   addEventListener('pointerdown', note, true);

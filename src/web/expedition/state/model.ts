@@ -190,7 +190,7 @@ export class DescentModel extends ControllerModel<Expedition, { readonly aim?: s
     this.say(describeFloor(this.view));
   }
 
-  /** Shows the moves one by one. The words on the last one say what the dark took during the whole walk. */
+  /** Shows the moves one by one. The last message gives the health lost in the dark during the whole walk. */
   #stepThrough(moves: readonly ExpeditionMove[]): void {
     const dark: ExpeditionEvent[] = [];
     this.walk(moves, (move, index) => {
