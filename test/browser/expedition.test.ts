@@ -151,7 +151,7 @@ slowTest('a battle shows the line reversed when the lord turns it', async ({ vis
   await says('You met the lord');
 });
 
-test("pointing at a cave shows its price, and only the question's own button enters a lair", async ({ visit }) => {
+slowTest("pointing at a cave shows its price, and only the question's own button enters a lair", async ({ visit }) => {
   const turns = carefulDescent({ seed: 'oak', lord: 1 }, 5, firstRules);
   const muster = turns.slice(0, 4).map(({ move }) => move.at(-1));
   const { at } = turns[4].before.lairs.find(({ sign }) => sign === 'Y');
@@ -284,7 +284,7 @@ test('the tap that opens a chest presses nothing on the offer, which shows the b
   expect(await page.evaluate(() => window.wasClicked)).toBeUndefined();
 });
 
-test('after a walk in the dark, the page says what the whole walk cost', async ({ visit }) => {
+slowTest('after a walk in the dark, the page says what the whole walk cost', async ({ visit }) => {
   const session = new Session(Expedition.start({ seed: 'oak' }));
   for (const move of ['take 1', 'take 2', 'take 3', 'take 4', 'detour', 'detour', 'follow 1234']) session.play(move);
   const { dark } = new ExpeditionController(session).trips.at(-1);

@@ -160,7 +160,7 @@ test("a walk's price is whole at the edge of the board, and goes when the walk i
   }
 });
 
-test('a new floor opens at its top, however far the tunnel was scrolled', async ({ visit }) => {
+slowTest('a new floor opens at its top, however far the tunnel was scrolled', async ({ visit }) => {
   const tab = await visit('#/expedition?seed=oak&lord=3', SMALL);
   const { check, faults } = inspector(tab.page);
   const leavesTunnel = ({ before, after }) => before.tunnel && after.status === 'floor';
@@ -174,7 +174,7 @@ test('a new floor opens at its top, however far the tunnel was scrolled', async 
   expect(faults).toEqual([]);
 });
 
-test('a new floor opens at its top, however far the floor above was scrolled', async ({ visit }) => {
+slowTest('a new floor opens at its top, however far the floor above was scrolled', async ({ visit }) => {
   const { page, keys, click, says } = await visit('#/expedition?seed=oak&lord=3', SMALL);
   const { check, faults } = inspector(page);
   await keys('1 2 3 4');

@@ -7,7 +7,7 @@ import { file, folder, json, run } from '../support/command.js';
 import { carefulDescent, firstRulesSave } from '../support/descent.js';
 import { THOROUGH } from '../support/sample.js';
 
-test('line mode tells a whole descent, and the daily keeps its score', () => {
+test.runIf(THOROUGH)('line mode tells a whole descent, and the daily keeps its score', () => {
   const [home, turns] = [folder(), carefulDescent({ daily: '2026-12-25' })];
   const moves = turns.map(({ move }) => move);
   const play = (input, ...flags) => run(['expedition', '--daily', '2026-12-25', '--resume', ...flags], { home, input });
