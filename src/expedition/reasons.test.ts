@@ -293,9 +293,8 @@ test('the table of the last battle shows healing in the round in which it happen
 test('a pick that wins with average dice is not blamed for an offer that loses with them', () => {
   const turn = carefulDescent({ seed: 's184', lord: 7 }, 56).at(-1);
   const gains = gainsOf(BUILT_IN_TRAITS, turn.before);
-  const winners = gains.filter(({ prospect }) => prospect.harm === 1);
-  const [winning] = winners.sort((a, b) => b.prospect.chance - a.prospect.chance);
-  expect([winning.prospect.chance < 0.25, winners.length < gains.length]).toEqual([true, true]);
+  const [winning, ...others] = gains.filter(({ prospect }) => prospect.harm === 1);
+  expect([winning.prospect.chance < 0.25, others]).toEqual([true, []]);
   expect(costliestChoices([{ ...turn, move: winning.move }], BUILT_IN_TRAITS)).toEqual([]);
 });
 
@@ -373,11 +372,11 @@ test('the prospect prefers an order that wins more often to the one that is best
 });
 
 test("a fallen knight's place does not hide a better order from the prospect", () => {
-  const { after } = carefulDescent({ seed: 't5', lord: 1 }, ({ after }) => after.floor === 5).at(-1);
-  const view = { ...after, file: after.file.with(2, { ...after.file[2], hp: 0 }) };
+  const { after } = carefulDescent({ seed: 't25', lord: 1 }, ({ after }) => after.floor === 5).at(-1);
+  const view = { ...after, file: after.file.with(1, { ...after.file[1], hp: 0 }) };
   const chanceIn = (order) => 1 - forecast(view, order).lord.defeat;
-  // With average dice, the best orders are all '241' with the third knight in some place.
-  expect(chanceIn(prospectOf(BUILT_IN_TRAITS, view).order)).toBeGreaterThan(chanceIn('2413') + 0.1);
+  // With average dice, the best three orders are '1342' and the same line with the fallen knight elsewhere.
+  expect(chanceIn(prospectOf(BUILT_IN_TRAITS, view).order)).toBeGreaterThan(chanceIn('1342') + 0.1);
 });
 
 test("a trip's forecast counts a knight who falls in the dark before the lair", () => {
