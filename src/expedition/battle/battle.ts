@@ -34,7 +34,7 @@ export class LineBattle extends CombatEngine {
   }
 
   override get result(): BattleResult | undefined {
-    // A mod's trait can make both sides fall together. That is a defeat, because no knight is left to go on.
+    // A mod's trait can bring the last knight and the last monster to 0 health at once. That counts as a defeat.
     if (this.#seesEveryFall && !this.knights.some(isInLine)) return 'defeat';
     if (!this.monsters.some(isInLine)) return 'victory';
     return this.knights.some(isInLine) && this.rounds < LAST_ROUND ? undefined : 'defeat';
@@ -66,7 +66,8 @@ export class LineBattle extends CombatEngine {
     let attacks = 1;
     let granting: Trait | undefined;
     for (const trait of fighter.traits) {
-      // Each trait may make someone fall, so the stance is read again before every call.
+      // A trait can bring a fighter to 0 health, which changes the lists of allies and foes in `fighter.stance`.
+      // So that field is read again before each call.
       if (trait.beforeTurn && hasFoes(fighter.stance)) this.beginTurn(trait, fighter.stance);
       const extra = trait.extraAttacks && hasFoes(fighter.stance) ? trait.extraAttacks(fighter.stance) : 0;
       attacks += extra;

@@ -9,7 +9,7 @@ import type { TraitBook } from './trait-book.js';
 
 export class Companion extends Knight {
   traits: readonly Trait[];
-  /** In battle, this holds the knight's position, allies and enemies. It is `undefined` once he leaves the line. */
+  /** This holds the knight's position, allies and enemies. A battle sets it to `undefined` when it removes him. */
   stance: Stance | undefined;
 
   constructor(id: number, record: KnightRecord, traits: readonly Trait[]) {

@@ -74,7 +74,10 @@ export class TraitBook {
   readonly mod: string | undefined;
   readonly knights: readonly Trait[];
   readonly monsters: readonly Trait[];
-  /** If this is true, a fighter leaves the line as soon as a trait brings him to 0 health. */
+  /**
+   * If this is true, a battle removes a fighter as soon as a mod's trait brings him to 0 health. It is false in version 1
+   * of the rules, so that old saves replay with the same results.
+   */
   readonly seesEveryFall: boolean;
   readonly #byName = new Map<string, Trait>();
 
@@ -84,7 +87,7 @@ export class TraitBook {
     const { knights = [], monsters = [] } = mod?.traits ?? {};
     checkInMod([knights, monsters].every(Array.isArray), 'traits', 'traits.knights and traits.monsters are arrays.');
     this.mod = mod && nameOfMod(mod);
-    // No built-in trait takes health without an attack, so a game with no mod can skip the check.
+    // Built-in traits do damage only through attacks, so a battle with no mod has no other damage to look for.
     this.seesEveryFall = seesEveryFall && mod !== undefined;
     this.knights = [...KNIGHT_TRAITS.map(withEveryField), ...knights.map(checkedTrait)];
     this.monsters = [...MONSTER_TRAITS.map(withEveryField), ...monsters.map(checkedTrait)];

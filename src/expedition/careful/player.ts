@@ -38,7 +38,7 @@ const WORTH = {
   risk: 0.6,
 };
 
-/** Up to this much oil at the stair is worth more than the rest, because it keeps the next floor out of the dark. */
+/** The first drops of oil left at the end of a floor, up to this many, score extra. Running out would cost health. */
 const SPARE_OIL = 10;
 
 /** If the best route scores less than this, the player plays `detour`, a costly move that skips the floor. */

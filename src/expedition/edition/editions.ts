@@ -22,7 +22,10 @@ export function rulesVersionOf({ difficulty, rungRules }: ExpeditionView): numbe
   return version;
 }
 
-/** Returns the traits of the game that an observation shows, so that forecasts follow that game's rules. */
+/**
+ * Returns the TraitBook (all known traits) for the game in `view`. A mod's traits act differently in different versions
+ * of the rules, so a forecast must use the book of the game's own version.
+ */
 export function bookFor(view: ExpeditionView, mod: ExpeditionMod | undefined): TraitBook {
   return bookOf(mod, EDITIONS.get(rulesVersionOf(view))?.seesEveryFall);
 }

@@ -76,7 +76,8 @@ function lastWay(view: ExpeditionView): readonly ExpeditionMove[] {
 
 function prospectFor(book: TraitBook, view: ExpeditionView, way: readonly ExpeditionMove[]): Prospect {
   const isLast = view.floor >= FLOORS;
-  // Before the last floor, much will still change. So we assume full health, no oil, and the lord as he is now.
+  // Before the last floor, we can't know the health and oil that the knights will bring to the lord.
+  // So we assume that they have full health and no oil, and that the lord gains no more health.
   const rested = view.file.map((knight) => ({ ...knight, hp: knight.maxHp }));
   const { file, oil } = isLast ? afterLeaving(view, way) : { file: rested, oil: 0 };
   const foes = isLast ? afterOil(view, oil) : view.lord.monsters;
@@ -94,14 +95,14 @@ function rankOrders(book: TraitBook, view: ExpeditionView, foes: readonly FoeVie
   for (const places of permutations([...sameOrder(view.file.length)])) {
     const order = places.join('');
     const line = lineIn(view, order);
-    // Orders that differ only in a fallen knight's place give the same battle, so only the first of them is kept.
+    // A knight with 0 health does not fight. Orders that differ only in his place are the same, so one is enough.
     const fighters = line.flatMap(({ id, hp }) => (hp > 0 ? id : [])).join();
     if (!estimates.has(fighters)) estimates.set(fighters, { order, line, ...estimate(line, foes, book) });
   }
   return [...estimates.values()].sort((a, b) => a.cost - b.cost);
 }
 
-/** The steps of a trip to the stair all lead to the same last battle, so that battle's forecasts are remembered. */
+/** This caches its results, because each step of a walk to the stair asks for a forecast of the same battle. */
 const roughForecast = remembering((book, line: readonly CompanionView[], foes: readonly FoeView[]) =>
   forecastBattle(line, foes, book, ROUGH_TRIALS),
 );

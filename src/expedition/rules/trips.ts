@@ -35,7 +35,7 @@ export interface Trip {
   readonly tribute: number;
   /** This is true if the way to another goal crosses the spring, which uses it up. */
   readonly passesSpring: boolean;
-  /** A trip to a lair has this forecast. Its losses of health and its falls count the walk too. */
+  /** A trip to a lair has this forecast. Its health and fall figures cover both the walk and the battle. */
   readonly forecast?: Forecast;
 }
 
@@ -86,7 +86,10 @@ function netPrice(
   };
 }
 
-/** Adds to a battle's forecast what the walk does to the knights. `before` are the knights as they set out. */
+/**
+ * The walk to a lair can change the knights' health: a step with no oil hurts them, and a spring heals them. This
+ * returns the battle's forecast with those changes added. `before` lists the knights at the start of the walk.
+ */
 function withWalk(battle: Forecast, before: readonly CompanionView[], { line: after, fallen }: Price): Forecast {
   const knights = battle.knights.map(({ id, health, fall }, place) => {
     const lost = expected(before[place]).hp - expected(after[place]).hp;

@@ -55,7 +55,8 @@ export function describeProspect({ order, harm, chance, detour }: Prospect, { fl
   const outcome =
     chance === undefined ? `you lose, ${percent(1 - harm)} short of a win` : `about ${percent(chance)} to win`;
   const leaving = detour ? 'after a detour' : 'if you left now';
-  // The last tunnel is not known yet, so the price of a new order can't be counted.
+  // Reordering the knights may cost oil in the tunnel before the lord. The player has not seen that tunnel yet, so the
+  // chance leaves that cost out, and the sentence says so.
   const line = floor < FLOORS || order === sameOrder(order.length) ? `order ${order}` : `if order ${order} were free`;
   return `Against the lord (${floor < FLOORS ? 'if rested, no oil' : leaving}, ${line}): ${outcome}.`;
 }

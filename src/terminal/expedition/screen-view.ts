@@ -123,7 +123,7 @@ export class DescentView {
       const orders = sheets.orders(controller.goodOrders, (_, index) => ORDER_KEYS[index] ?? '');
       const ahead = view.board ? sheets.lairs(view, view.file, {}, columns) : lord;
       const changes = ORDER_KEYS.slice(1, controller.goodOrders.length).join(' ');
-      // An order's price depends on where the queue stands now, so a walk that has begun is drawn too.
+      // If the player has already moved in the tunnel, draw it. The listed costs count the moves from that position.
       const begun = view.tunnel.side === 'middle' ? [] : sheets.tunnel(view, undefined, PEN);
       const keys: Keys = [
         ...commandKeys({ keep: 'keep' }),

@@ -1,7 +1,10 @@
 const DOUBLE_TAP_MS = 400;
 const SAME_SPOT_PIXELS = 24;
 
-/** The event of a tap is not kept, because its target would keep a whole closed screen in memory. */
+/**
+ * A Tap is the time and position of a click. We store these numbers instead of the event. An event refers to the clicked
+ * element, so storing it would stop the browser from freeing a screen that has been closed.
+ */
 type Tap = { time: number; x: number; y: number };
 
 const tapOf = ({ timeStamp, clientX, clientY }: MouseEvent): Tap => ({ time: timeStamp, x: clientX, y: clientY });

@@ -33,8 +33,12 @@ const FROM_A_MOD: Look = ['medal', 'hit'];
 
 type CardsOrTraits = Exclude<PendingChoice, { type: 'lord' }>;
 
-/** Says the most that an option can do against the lord, so that the options can be compared at a glance. */
+/**
+ * Returns the label of one offered card or trait, such as "Best: 61% to win". The label says how the battle with the
+ * lord (the final enemy) would go if the most suitable knight took it. `option` counts from 1.
+ */
 function describeBestUse({ controller }: DescentModel, option: number): string {
+  // Any prospect with a chance to win ranks above every prospect without one.
   const worthOf = ({ prospect: { harm, chance } }: Gain): number => (chance === undefined ? harm : 1 + chance);
   const gains = controller.gains.filter(({ move }) => move.includes(` ${option} `));
   const [best] = gains.sort((a, b) => worthOf(b) - worthOf(a));

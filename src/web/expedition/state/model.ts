@@ -190,7 +190,10 @@ export class DescentModel extends ControllerModel<Expedition, { readonly aim?: s
     this.say(describeFloor(this.view));
   }
 
-  /** Shows the moves one by one. The last message gives the health lost in the dark during the whole walk. */
+  /**
+   * Plays the moves one at a time, so that the player sees each step. A step with no oil costs health, and causes a
+   * `dark` event. Those events are collected, so that the last step's message can give the total loss.
+   */
   #stepThrough(moves: readonly ExpeditionMove[]): void {
     const dark: ExpeditionEvent[] = [];
     this.walk(moves, (move, index) => {

@@ -27,7 +27,7 @@ interface Running<Tools> {
   /** Each function gives up one question that has no answer yet. */
   readonly waiting: Set<() => void>;
   hasAnswered: boolean;
-  /** This counts the seconds for which a question has waited with no message from the worker. */
+  /** This counts the seconds since the worker's last message, but only while the page waits for an answer. */
   silence: number;
   stop(): void;
 }
